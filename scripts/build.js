@@ -60,7 +60,7 @@ export async function bundle(entryPoints, outdir) {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    external: ['esbuild', 'libsql', 'playwright-core'],
+    external: ['bullmq', 'esbuild', 'ioredis', 'libsql', 'playwright-core', 'swipl-wasm'],
     define: { BUILD_ID: JSON.stringify(sourceHash()) },
     // The bundled CommonJS packages call `require` for Node's own modules.
     banner: {

@@ -39,5 +39,6 @@ export const judgingTools = [
 export const testingTools = [
   ...judgingTools,
   { aptPackage: 'chromium', isPresent: findChromium },
+  onPath('redis-server', 'redis-server'),
   onPath('util-linux', 'setpriv'),
 ];
