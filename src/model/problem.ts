@@ -1,3 +1,4 @@
+import type { IcpcRules, IcpcTest } from './icpc.ts';
 import type { Reference } from './reference.ts';
 import type { Answer, Input } from './values.ts';
 
@@ -20,6 +21,16 @@ export interface Problem {
   /** The fresh inputs among which a counterexample is looked for, in order. */
   search: SearchRecipe[];
   groups: Group[];
+  /** What is too large to hold and is read from disk when needed, by the SHA-256 of its bytes. */
+  files?: Record<string, DataFile>;
+  /** Only where the problem is an ICPC package. */
+  icpc?: IcpcRules;
+}
+
+export interface DataFile {
+  /** Absolute. */
+  path: string;
+  bytes: number;
 }
 
 export interface SearchRecipe {
@@ -100,6 +111,8 @@ export interface Test {
   stdin: string | null;
   /** Null where there is no answer, and the goal must fail. */
   expected: Answer | null;
+  /** In an ICPC package, these files take the place of `stdin` and `expected`. */
+  icpc?: IcpcTest;
   /** Of `input`, `stdin` and `expected`. */
   hash: string;
 }
