@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { JudgeError } from '../model/errors.ts';
-import type { Limits } from '../model/problem.ts';
+import type { DataFile, Limits } from '../model/problem.ts';
+import type { ConversationEnd } from './conversation.ts';
 
 /**
  * A place to run programs under limits, one at a time. A program starts in an empty, writable
@@ -49,15 +50,34 @@ export interface Command {
   env?: Record<string, string>;
 }
 
-export interface RunOptions {
-  stdin?: string;
-  collect?: boolean;
+/** A file of the host's, which the kernel copies in: Node reads none of it, and no program can alter it. */
+export type HostFile = Pick<DataFile, 'path'>;
+
+/** Where a program's standard input comes from, and where its standard output goes. */
+export interface Streams {
+  stdin?: string | HostFile;
+  /** The output goes to `Run.stdoutFile`, under the same limit. `Run.stdout` has just its start. */
+  stdoutToFile?: boolean;
+  /** In place of the other two: joins both streams to another sandbox's program. See `converse`. */
+  conversation?: ConversationEnd;
 }
 
-export interface AskOptions {
-  stdin?: string;
+export interface RunOptions extends Streams {
+  collect?: boolean;
+  /**
+   * Files that are in `BOX`, beside the staged ones, for this run alone. For a validator:
+   * `{ attached: new Map([['in', input], ['ans', answer]]), stdin: run.stdoutFile, collect: true }`,
+   * with `../box/in ../box/ans ./` as its arguments.
+   */
+  attached?: ReadonlyMap<string, HostFile>;
+}
+
+export interface AskOptions extends Omit<Streams, 'conversation'> {
   forks?: boolean;
 }
+
+/** Of a stream that goes to a file or to another program, `Run` holds no more than this. */
+export const EXCERPT_BYTES = 64 * 1024;
 
 export type Ending =
   | { kind: 'exited'; code: number }
@@ -77,6 +97,8 @@ export interface Run {
   /** Time lost to other work on the machine. Known only once the wall limit has passed. */
   waitedMs: number;
   stdout: string;
+  /** With `stdoutToFile`. It lasts until this sandbox's next `run`, `start`, `ask` or `close`. */
+  stdoutFile?: DataFile;
   stderr: string;
   /** Only a claim: the program under test can write here too. */
   reply: string;

@@ -1,0 +1,104 @@
+import { randomBytes } from 'node:crypto';
+import { JudgeError } from '../model/errors.ts';
+import type { Limits } from '../model/problem.ts';
+
+export type Role = 'submission' | 'validator';
+
+export interface Conversation<Submission, Validator> {
+  /** Each runs one program in a sandbox of its own, once, with `{ conversation: end }` as its streams. */
+  submission: (end: ConversationEnd) => Promise<Submission>;
+  validator: (end: ConversationEnd) => Promise<Validator>;
+  /** If the validator ends in any way but with this exit code, the submission is killed at once. */
+  acceptingCode: number;
+}
+
+export interface Conversed<Submission, Validator> {
+  submission: Submission;
+  validator: Validator;
+  /**
+   * `submission` if it ended while the validator was waiting for more, which may be why the
+   * validator rejects it. `validator` if that made up its mind without meeting the end of its input;
+   * a rejection then stands, however the submission ended. A validator that accepts says nothing
+   * about the submission's limits or exit status.
+   */
+  first: Role;
+}
+
+/** For sandboxes alone to use. */
+export interface ConversationEnd {
+  role: Role;
+  id: string;
+  acceptingCode: number;
+  /** Waits until the other side is ready too, and gives what it brought. */
+  meet(own: Party): Promise<Party>;
+  /** Called on the validator's side. */
+  submissionEndedFirst(): void;
+}
+
+export interface Party {
+  limits: Limits;
+  /** What two unsandboxed processes share. Supervisors find each other by the id. */
+  link?: unknown;
+}
+
+/**
+ * Runs two programs with each one's standard output joined to the other's standard input. Both
+ * sandboxes come from one `SandboxHost`, and each program is measured and limited on its own.
+ *
+ * - Neither gets SIGPIPE: once one has ended, what the other writes is thrown away. Only that part
+ *   counts against the submission's output limit.
+ * - The submission's wall time leaves out the time that the validator was at work, and the
+ *   validator's is only that time. So when each waits for the other, the submission runs out.
+ */
+export async function converse<Submission, Validator>(
+  sides: Conversation<Submission, Validator>,
+): Promise<Conversed<Submission, Validator>> {
+  const id = randomBytes(6).toString('hex');
+  const arrivals = { submission: arrival(), validator: arrival() };
+  const failures: unknown[] = [];
+  let first: Role = 'validator';
+
+  async function takePart<Result>(
+    role: Role,
+    other: Role,
+    side: (end: ConversationEnd) => Promise<Result>,
+  ): Promise<Result> {
+    async function meet(own: Party): Promise<Party> {
+      arrivals[role].announce(own);
+      const party = await arrivals[other].party;
+      if (!party) throw new JudgeError(`The ${other} took no part in the conversation.`);
+      if ((party.link === undefined) !== (own.link === undefined))
+        throw new JudgeError('A sandboxed program cannot converse with one outside the sandbox.');
+      return party;
+    }
+    const submissionEndedFirst = (): void => void (first = 'submission');
+    try {
+      return await side({
+        role,
+        id,
+        acceptingCode: sides.acceptingCode,
+        meet,
+        submissionEndedFirst,
+      });
+    } catch (error) {
+      failures.push(error);
+      throw error;
+    } finally {
+      arrivals[role].announce(undefined);
+    }
+  }
+
+  // Both are waited for even if one fails, so that neither sandbox is left busy.
+  const [submission, validator] = await Promise.allSettled([
+    takePart('submission', 'validator', sides.submission),
+    takePart('validator', 'submission', sides.validator),
+  ]);
+  if (submission.status === 'rejected' || validator.status === 'rejected') throw failures[0];
+  return { submission: submission.value, validator: validator.value, first };
+}
+
+function arrival(): { party: Promise<Party | undefined>; announce: (party?: Party) => void } {
+  let announce: (party?: Party) => void = () => undefined;
+  const party = new Promise<Party | undefined>((resolve) => (announce = resolve));
+  return { party, announce };
+}
