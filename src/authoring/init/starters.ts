@@ -1,0 +1,107 @@
+import { Temporal } from 'temporal-polyfill';
+import { languageOfFile } from '../../languages/registry.ts';
+import { programsNamed } from '../../sandbox/programs.ts';
+import { type Files, schemaFile, typeFiles, TYPES_MODULE } from './editor-files.ts';
+import assignmentYaml from './templates/assignment/assignment.yaml?raw';
+import roster from './templates/assignment/roster.csv?raw';
+import assignmentLog from './templates/assignment/submissions.csv?raw';
+import contestYaml from './templates/contest/contest.yaml?raw';
+import contestLog from './templates/contest/submissions.csv?raw';
+import problemYaml from './templates/problem/problem.yaml?raw';
+import reference from './templates/problem/reference.ts?raw';
+import rightErlang from './templates/problem/solutions/accepted/head-and-rest.erl?raw';
+import rightScript from './templates/problem/solutions/accepted/later-numbers.mjs?raw';
+import rightProlog from './templates/problem/solutions/accepted/select-two.pl?raw';
+import wrongScript from './templates/problem/solutions/wrong_answer/same-number-twice.mjs?raw';
+import statement from './templates/problem/statement.md?raw';
+
+export const KINDS = ['problem', 'assignment', 'contest'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** What a new folder starts with. Paths are relative to it. */
+export interface Starter {
+  files: Files;
+  /** The YAML file whose tests have yet to be generated. */
+  problemFile: string;
+  /** The commands to try, each with the paths that it takes. */
+  next: [command: string, ...paths: string[]][];
+}
+
+const PROBLEM_FOLDER = 'problems/pair-sum';
+const RIGHT = 'solutions/accepted/later-numbers.mjs';
+const WRONG = 'solutions/wrong_answer/same-number-twice.mjs';
+const DAYS_TO_DEADLINE = 14;
+
+/** The samples are in JavaScript, the one language that runs wherever the judge does. */
+export function starterOf(kind: Kind): Starter {
+  if (kind === 'problem') {
+    const next: Starter['next'] = [
+      ['test', '.', RIGHT],
+      ['stress', '.', WRONG],
+      ['regen', '.'],
+      ['verify', '.'],
+    ];
+    return { files: problemFiles(), problemFile: 'problem.yaml', next };
+  }
+  const now = Temporal.Now.zonedDateTimeISO().round({
+    smallestUnit: 'minute',
+    roundingMode: 'floor',
+  });
+  const problem = Object.entries(problemFiles()).map(([path, text]): [string, string] => [
+    `${PROBLEM_FOLDER}/${path}`,
+    text,
+  ]);
+  return {
+    files: {
+      ...(kind === 'assignment' ? assignmentFiles(now) : contestFiles(now)),
+      'sample-right/pairs.mjs': rightScript,
+      'sample-wrong/pairs.mjs': wrongScript,
+      ...schemaFile(kind),
+      ...Object.fromEntries(problem),
+    },
+    problemFile: `${PROBLEM_FOLDER}/problem.yaml`,
+    next: [['grade', '.'], kind === 'contest' ? ['serve', '.'] : ['verify', PROBLEM_FOLDER]],
+  };
+}
+
+function problemFiles(): Files {
+  return {
+    'problem.yaml': problemYaml,
+    'reference.ts': reference.replace("'quadro-judge'", `'${TYPES_MODULE}'`),
+    'statement.md': statement,
+    [RIGHT]: rightScript,
+    ...ifInstalled('solutions/accepted/select-two.pl', rightProlog),
+    ...ifInstalled('solutions/accepted/head-and-rest.erl', rightErlang),
+    [WRONG]: wrongScript,
+    ...schemaFile('problem'),
+    ...typeFiles(),
+  };
+}
+
+/** A solution that cannot be run here would fail `judge verify`. */
+function ifInstalled(path: string, text: string): Files {
+  const program = languageOfFile(path)?.toolchain.program ?? '';
+  return programsNamed(program).length > 0 ? { [path]: text } : {};
+}
+
+function assignmentFiles(now: Temporal.ZonedDateTime): Files {
+  const lastDay = now.add({ days: DAYS_TO_DEADLINE }).toPlainDate().toString();
+  return {
+    'assignment.yaml': assignmentYaml
+      .replace('__ZONE__', now.timeZoneId)
+      .replace('__DEADLINE__', `${lastDay} 23:59`),
+    'roster.csv': roster,
+    'submissions.csv': assignmentLog.replaceAll('__NOW__', withOffset(now)),
+  };
+}
+
+function contestFiles(now: Temporal.ZonedDateTime): Files {
+  return {
+    'contest.yaml': contestYaml.replace('__START__', withOffset(now)),
+    'submissions.csv': contestLog,
+  };
+}
+
+function withOffset(time: Temporal.ZonedDateTime): string {
+  return time.toString({ timeZoneName: 'never' });
+}

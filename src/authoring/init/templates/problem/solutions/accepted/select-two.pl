@@ -1,0 +1,4 @@
+has_pair(Numbers, Target) :-
+    select(First, Numbers, Others),
+    Second is Target - First,
+    memberchk(Second, Others).
