@@ -15,6 +15,8 @@ export type Update =
   | {
       kind: 'added';
       name: string;
+      /** True where no recipe gives it, so that `regen` must keep it. */
+      written?: true;
       after: DraftTest | undefined;
       question: Question;
       expected: Answer | null;

@@ -92,10 +92,12 @@ function answerFiles(
   return files;
 }
 
-function writeAll(files: Map<string, Uint8Array>): void {
-  const installed = [...files.keys()].find((file) =>
-    realPathOf(file).split(sep).includes('node_modules'),
-  );
+export function isInstalled(file: string): boolean {
+  return realPathOf(file).split(sep).includes('node_modules');
+}
+
+export function writeAll(files: Map<string, Uint8Array>): void {
+  const installed = [...files.keys()].find(isInstalled);
   if (installed !== undefined) {
     throw new InputError('is stale, but belongs to an installed package', {
       file: installed,

@@ -64,8 +64,8 @@ function editOf({ group, updates }: GroupUpdates): GroupEdit {
     if (update.kind === 'removed') {
       edit.remove.push(indexOf(update.test));
     } else if (update.kind === 'added') {
-      const { name, after, question, expected } = update;
-      const value = { name, generated: true, ...keysOf(question), expected };
+      const { name, written, after, question, expected } = update;
+      const value = { name, ...(!written && { generated: true }), ...keysOf(question), expected };
       edit.insert.push({ after: indexOf(after), value });
     } else {
       edit.set.set(indexOf(update.test), {

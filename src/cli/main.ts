@@ -61,6 +61,17 @@ program
   });
 
 program
+  .command('init')
+  .description('start a problem, assignment or contest that works as it is')
+  .argument('<kind>', 'problem, assignment or contest')
+  .argument('<dir>', 'the folder to write; nothing in it is overwritten')
+  .option('--json', 'print the result as JSON')
+  .action(async (kind: string, folder: string, flags: { json?: boolean }) => {
+    const { run } = await import('./init.ts');
+    process.exitCode = await run(kind, folder, flags);
+  });
+
+program
   .command('export')
   .description('write the kit with which students check their work before handing it in')
   .argument('<problem>', "a problem's YAML file or folder, or the name of a bundled one")

@@ -11,7 +11,8 @@ import type { IsOwn } from '../submission/list-folder.ts';
 export function ownFiles(problems: Problem | Problem[], ...others: (string | undefined)[]): IsOwn {
   const paths = [...[problems].flat().flatMap(pathsOf), cacheRoot(), ...others];
   const own = new Set(paths.filter((path) => path !== undefined).map(realPathOf));
-  return (path) => own.has(path) || isReport(path);
+  // `judge init` keeps what editors need in `.quadro`.
+  return (path) => own.has(path) || isReport(path) || basename(path) === '.quadro';
 }
 
 /** @param others What this kind of target writes into `out` besides the usual reports. */
