@@ -1,0 +1,98 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Examiner } from '../../judge/examiner.ts';
+import type { Problem } from '../../model/problem.ts';
+import { clip, counted, normaliseText } from '../../model/text.ts';
+import type { Answer } from '../../model/values.ts';
+import { type Damage, DAMAGES } from './damage.ts';
+import { noting } from './faults.ts';
+import { type Check, checked, error, type Finding, skipped, warning } from './result.ts';
+import { quoted, sampleOf, type Titled, titledTests } from './sample.ts';
+
+const MAX_DAMAGED_TESTS = 60;
+/** On fewer, that every damaged answer was right could be chance. */
+const MIN_TELLING_TESTS = 3;
+
+interface Attempt extends Titled {
+  actual: Answer;
+  ok: boolean;
+}
+
+/** The checker accepts what is stored, refuses what is spoilt, and never throws. */
+export async function checkChecker(examiner: Examiner): Promise<Check> {
+  const { problem } = examiner;
+  if (!problem.reference?.exports.includes('check')) {
+    return skipped('checker', 'there is no check(); answers are compared');
+  }
+  const findings: Finding[] = [];
+  const tests = titledTests(problem);
+  const answered = tests.filter(({ test }) => test.expected !== null);
+  for (const { test, title } of answered) {
+    const result = await noting(findings, () => examiner.check(test, test.expected), `in ${title}`);
+    if (!result) break;
+    if (result.ok) continue;
+    findings.push(
+      error(`check() refuses the stored answer of ${title}: ${clip(result.reason, 300)}`),
+    );
+  }
+
+  let [tried, refused] = [0, 0];
+  /** Stops at the first throw: the rest would repeat it, and a hang takes long. */
+  async function attempt(
+    chosen: Titled[],
+    answersTo: (titled: Titled) => Answer[],
+  ): Promise<Attempt[]> {
+    const attempts: Attempt[] = [];
+    for (const titled of sampleOf(chosen, MAX_DAMAGED_TESTS)) {
+      for (const actual of answersTo(titled)) {
+        const context = `on the answer ${quoted(actual)} to ${titled.title}, whose author would get JE`;
+        const result = await noting(findings, () => examiner.check(titled.test, actual), context);
+        if (!result) return [];
+        tried++;
+        if (!result.ok) refused++;
+        attempts.push({ ...titled, actual, ok: result.ok });
+      }
+    }
+    return attempts;
+  }
+
+  for (const damage of DAMAGES) {
+    const attempts = await attempt(answered, ({ test }) => damaged(problem, damage, test.expected));
+    findings.push(...leniency(damage, attempts));
+  }
+  // Where there is no answer, the examiner itself objects to whatever the checker accepts.
+  const some = answered[0]?.test.expected;
+  const anything = [...(problem.answer === 'text' ? [''] : []), ...(some == null ? [] : [some])];
+  await attempt(
+    tests.filter(({ test }) => test.expected === null),
+    () => anything,
+  );
+  const summary = `${counted(answered.length, 'stored answer')} tried; ${refused} of ${tried} damaged ones refused`;
+  return checked('checker', summary, findings);
+}
+
+/** The different answers that a damage makes of a right one. */
+export function damaged({ answer }: Problem, damage: Damage, right: Answer | null): Answer[] {
+  if (right === null) return [];
+  if (answer === 'text' && typeof right === 'string') {
+    const text = normaliseText(right);
+    return [...new Set(damage.ofText(text).map(normaliseText))].filter((other) => other !== text);
+  }
+  return damage
+    .ofValue(right)
+    .filter((other) => answer !== 'boolean' || typeof other === 'boolean')
+    .filter((other) => !isDeepStrictEqual(other, right));
+}
+
+function leniency({ title, right }: Damage, attempts: Attempt[]): Finding[] {
+  const accepted = attempts.filter(({ ok }) => ok);
+  const [first] = accepted;
+  const always = accepted.length === attempts.length;
+  if (!first || (!always && right !== 'never')) return [];
+  const testCount = new Set(accepted.map(({ test }) => test)).size;
+  const where = always ? `every test tried (${testCount})` : counted(testCount, 'test');
+  const cause = `check() accepts ${title} on ${where}, such as ${quoted(first.actual)} on ${first.title}`;
+  const isProof = right === 'never' || (right === 'seldom' && testCount >= MIN_TELLING_TESTS);
+  return always && isProof
+    ? [error(cause, 'Make it look at the whole answer.')]
+    : [warning(cause, 'Unless that answer is right, make it stricter.')];
+}

@@ -1,0 +1,18 @@
+import { InputError, JudgeError } from '../../model/errors.ts';
+import { error, type Finding } from './result.ts';
+
+/** Runs one step of a check. A fault of the problem or its reference becomes a finding. */
+export async function noting<Result>(
+  findings: Finding[],
+  work: () => Promise<Result>,
+  /** What the reference was asked, which its own error does not say. */
+  context?: string,
+): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (fault) {
+    if (!(fault instanceof InputError || fault instanceof JudgeError)) throw fault;
+    findings.push(error(fault.message, fault instanceof JudgeError ? context : undefined));
+    return undefined;
+  }
+}

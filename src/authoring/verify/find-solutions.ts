@@ -1,0 +1,87 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { languageOfFile } from '../../languages/registry.ts';
+import type { IgnoredFile } from '../../model/result.ts';
+import type { Submission } from '../../model/submission.ts';
+import { didYouMean } from '../../model/suggest.ts';
+import { readFiles } from '../../submission/from-disk.ts';
+import { litterReason } from '../../submission/litter.ts';
+import { type Claim, FOLDER_CLAIMS } from './claims.ts';
+import { noting } from './faults.ts';
+import { error, type Finding, warning } from './result.ts';
+
+export const SOLUTIONS_FOLDER = 'solutions';
+
+/** A program whose outcome is known. */
+export interface Solution {
+  /** Such as `accepted/sorted.pl`. */
+  path: string;
+  claim: Claim;
+  submission: Submission;
+}
+
+export interface Found {
+  solutions: Solution[];
+  /** One for everything that is there but is no solution. */
+  findings: Finding[];
+}
+
+/** Each file or sub-folder of a verdict folder is one program. They come in the order of `claims`. */
+export async function findSolutions(
+  root: string,
+  claims: ReadonlyMap<string, Claim> = FOLDER_CLAIMS,
+): Promise<Found> {
+  const found: Found = { solutions: [], findings: [] };
+  if (!isFolder(root)) return found;
+  const known = [...claims.keys()];
+  const names = namesIn(root);
+  for (const name of names) {
+    const path = join(root, name);
+    if (claims.has(name) && isFolder(path)) continue;
+    const mend = didYouMean(name, known) ?? `The folders are ${known.join(', ')}.`;
+    if (isFolder(path)) found.findings.push(error(`${path}: this folder claims no verdict`, mend));
+    else if (languageOfFile(name)) {
+      found.findings.push(error(`${path}: this program is in no verdict's folder`, mend));
+    } else found.findings.push(notJudged({ path, reason: 'it is no program' }));
+  }
+  for (const [folder, claim] of claims) {
+    if (!isFolder(join(root, folder))) continue;
+    for (const name of namesIn(join(root, folder))) {
+      await addSolution(found, root, `${folder}/${name}`, claim);
+    }
+  }
+  return found;
+}
+
+async function addSolution(found: Found, root: string, path: string, claim: Claim): Promise<void> {
+  const location = join(root, path);
+  if (/\.(md|txt)$/i.test(path) && !isFolder(location)) {
+    found.findings.push(notJudged({ path: location, reason: 'it is no program' }));
+    return;
+  }
+  const faults: Finding[] = [];
+  const intake = await noting(faults, () => readFiles([location], () => false));
+  found.findings.push(...faults.map(({ message }) => error(`${location}: ${message}`)));
+  const [submission] = intake?.submissions ?? [];
+  if (!intake || !submission) return;
+  found.solutions.push({ path, claim, submission: { ...submission, id: path } });
+  const isLitter = (file: IgnoredFile): boolean =>
+    litterReason(file.path.slice(file.path.lastIndexOf('/') + 1)) !== undefined;
+  found.findings.push(...intake.ignored.filter((file) => !isLitter(file)).map(notJudged));
+}
+
+function notJudged({ path, reason }: IgnoredFile): Finding {
+  return warning(`${path} was not judged: ${reason}`);
+}
+
+function isFolder(path: string): boolean {
+  return fs.statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+/** Without `.gitkeep` and its like, unless it is a program that a dot hides. */
+function namesIn(folder: string): string[] {
+  return fs
+    .readdirSync(folder)
+    .filter((name) => !litterReason(name) || (languageOfFile(name) && !name.startsWith('._')))
+    .sort();
+}

@@ -1,0 +1,111 @@
+// The part of `verify` that is the same for every format: known programs get their known verdicts.
+import { type Judge, type JudgeOptions, openJudge } from '../../judge/judge.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { SubmissionResult } from '../../model/result.ts';
+import { clip, counted } from '../../model/text.ts';
+import { breachOf, outcomeOf } from './claims.ts';
+import type { Found, Solution } from './find-solutions.ts';
+import {
+  checked,
+  error,
+  type Finding,
+  type SolutionRow,
+  type Verification,
+  warning,
+} from './result.ts';
+import { checkTimeLimit, type Judged, type Margins, MARGINS, slowestTest } from './time-limit.ts';
+
+const MAX_BREACH_LENGTH = 600;
+
+export interface VerifyOptions extends JudgeOptions {
+  /** Stops all programs. The call then rejects. */
+  signal?: AbortSignal;
+  onProgress?: (progress: { done: number; total: number }) => void;
+}
+
+/** Gives the checks `solutions` and `time-limit`, the table and the proposed limit. */
+export async function judgeSolutions(
+  problem: Problem,
+  { solutions, findings }: Found,
+  options: VerifyOptions,
+  margins: Margins = MARGINS,
+): Promise<Pick<Verification, 'checks' | 'solutions' | 'timeLimit'>> {
+  const { signal, onProgress, ...judging } = options;
+  signal?.throwIfAborted();
+  const judge = openJudge({ ...judging, explain: false, shrink: false });
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => (closing ??= judge.close());
+  const abort = (): void => void close().catch(() => undefined);
+  signal?.addEventListener('abort', abort);
+  try {
+    const judged = await judgeAll(judge, problem, solutions, onProgress);
+    const { check, timeLimit } = await checkTimeLimit(judge, problem, judged, margins);
+    const all = [...findings, ...judged.flatMap(faultsOf)];
+    if (!solutions.some(({ claim }) => claim.bound === 'lower')) {
+      const mend = 'Put a right program in the folder `accepted`.';
+      all.push(warning('no solution shows that the problem can be solved within its limits', mend));
+    }
+    const rows = judged.map(rowOf);
+    const held = rows.filter(({ holds }) => holds).length;
+    const summary = `${held} of ${counted(rows.length, 'solution')} as claimed`;
+    return { checks: [checked('solutions', summary, all), check], solutions: rows, timeLimit };
+  } finally {
+    signal?.removeEventListener('abort', abort);
+    await close();
+    signal?.throwIfAborted();
+  }
+}
+
+async function judgeAll(
+  judge: Judge,
+  problem: Problem,
+  solutions: Solution[],
+  onProgress: VerifyOptions['onProgress'],
+): Promise<Judged[]> {
+  const total = solutions.length;
+  let done = 0;
+  if (total > 0) onProgress?.({ done, total });
+  const judged = await Promise.all(
+    solutions.map(async (solution) => {
+      // Whatever bounds the time limit is timed today, and not on the day that the cache was filled.
+      const fresh = solution.claim.bound !== undefined;
+      const result = await judge.judge(problem, solution.submission, { fresh });
+      onProgress?.({ done: ++done, total });
+      return { ...solution, result };
+    }),
+  );
+  // Load can only add a TLE or a JE, so a claim that fails with one gets a second run, alone.
+  for (const each of judged) {
+    const mayBeLoad = each.result.tests.some(({ verdict }) => /TLE|JE/.test(verdict));
+    if (!mayBeLoad || faultsOf(each).length === 0) continue;
+    each.result = await judge.judge(problem, each.submission, { fresh: true });
+  }
+  return judged;
+}
+
+function faultsOf({ path, claim, result }: Judged): Finding[] {
+  if (result.verdict === 'JE') return [error(`${path} ${outcomeOf(result)}`)];
+  const breach = breachOf(claim, result);
+  if (breach === undefined) return [];
+  return [error(`${path} ${clip(breach, MAX_BREACH_LENGTH)}`, mendFor(result))];
+}
+
+function mendFor({ verdict }: SubmissionResult): string {
+  return verdict === 'AC'
+    ? 'Add a test that it fails (judge stress looks for one), or move it to `accepted`.'
+    : 'Mend the solution or the problem, or move the solution to the folder of its verdict.';
+}
+
+function rowOf({ path, claim, result }: Judged): SolutionRow {
+  const { language, verdict, score, groups } = result;
+  const holds = verdict === 'JE' ? null : breachOf(claim, result) === undefined;
+  return {
+    path,
+    language,
+    verdict,
+    holds,
+    score,
+    cpuMs: slowestTest(result)?.cpuMs ?? null,
+    groups,
+  };
+}

@@ -1,0 +1,79 @@
+import { dirname, join } from 'node:path';
+import { readInputFile } from '../../files/input-file.ts';
+import { YAML_LIMITS } from '../../files/yaml-limits.ts';
+import { openExaminer } from '../../judge/examiner.ts';
+import type { Problem } from '../../model/problem.ts';
+import { completeProblem } from '../../problem/complete.ts';
+import { type Draft, withDraft } from '../../problem/draft.ts';
+import { problemIdOf } from '../../problem/locate.ts';
+import { checkChecker } from './checker.ts';
+import { checkConstants } from './constant.ts';
+import { noting } from './faults.ts';
+import { checkFeedback } from './feedback.ts';
+import { findSolutions, SOLUTIONS_FOLDER } from './find-solutions.ts';
+import { judgeSolutions, type VerifyOptions } from './judge-solutions.ts';
+import {
+  type Check,
+  checked,
+  conclude,
+  type Finding,
+  skipped,
+  type Verification,
+} from './result.ts';
+import { checkAnswers, checkDistinct, checkGenerators, checkInputs } from './stored-tests.ts';
+
+const LATER_CHECKS = ['checker', 'constant-answers', 'feedback', 'solutions', 'time-limit'];
+
+/** Verifies a problem whose YAML file has a `format`. */
+export async function verifyOwnFormat(file: string, options: VerifyOptions): Promise<Verification> {
+  const checks: Check[] = [];
+  const add = (check: Check): void => {
+    options.signal?.throwIfAborted();
+    checks.push(check);
+  };
+  const problem = await withDraft(file, readInputFile(file, YAML_LIMITS.bytes), (draft) =>
+    checkTests(draft, add),
+  );
+  const judged = problem
+    ? await judgeSolutions(
+        problem,
+        await findSolutions(join(dirname(file), SOLUTIONS_FOLDER)),
+        options,
+      )
+    : {
+        checks: LATER_CHECKS.map((name) => skipped(name, 'the tests have to be mended first')),
+        solutions: [],
+        timeLimit: null,
+      };
+  const all = withoutRepeats([...checks, ...judged.checks]);
+  return conclude({ problem: problemIdOf(file), file, ...judged, checks: all });
+}
+
+/** Gives the problem, unless its tests are too faulty to judge with. */
+async function checkTests(draft: Draft, add: (check: Check) => void): Promise<Problem | undefined> {
+  for (const check of [checkInputs, checkDistinct, checkGenerators]) add(await check(draft));
+  const answers = await checkAnswers(draft);
+  const faults: Finding[] = [];
+  const problem = await noting(faults, () => completeProblem(draft));
+  const isNews = !problem && answers.status !== 'failed';
+  add(isNews ? checked(answers.name, 'the tests are incomplete', faults) : answers);
+  if (!problem) return undefined;
+
+  const examiner = openExaminer(problem, draft.reference?.runner);
+  add(await checkChecker(examiner));
+  add(await checkConstants(examiner));
+  add(await checkFeedback(draft, problem));
+  return problem;
+}
+
+/** One fault can stop several checks. The first tells of it, and the others did not finish. */
+function withoutRepeats(checks: Check[]): Check[] {
+  const told = new Set<string>();
+  return checks.map((check) => {
+    const news = check.findings.filter(({ message }) => !told.has(message) && told.add(message));
+    if (news.length === check.findings.length) return check;
+    return news.length > 0
+      ? checked(check.name, check.summary, news)
+      : skipped(check.name, 'stopped by a fault above');
+  });
+}

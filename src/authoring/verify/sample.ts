@@ -1,0 +1,26 @@
+import type { Problem, Test } from '../../model/problem.ts';
+import { clip } from '../../model/text.ts';
+import type { Value } from '../../model/values.ts';
+
+export interface Titled {
+  test: Test;
+  /** `group/name`. */
+  title: string;
+}
+
+export function titledTests({ groups }: Problem): Titled[] {
+  return groups.flatMap((group) =>
+    group.tests.map((test) => ({ test, title: `${group.name}/${test.name}` })),
+  );
+}
+
+/** At most `max` items, evenly spread, and the same in every run. */
+export function sampleOf<Item>(items: Item[], max: number): Item[] {
+  const stride = Math.max(1, items.length / max);
+  return items.filter((_, at) => Math.floor(at / stride) !== Math.floor((at - 1) / stride));
+}
+
+/** An answer or input on one short line. */
+export function quoted(value: Value): string {
+  return clip(JSON.stringify(value), 120);
+}
