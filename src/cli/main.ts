@@ -71,6 +71,17 @@ program
     process.exitCode = await run(kind, folder, flags);
   });
 
+withJudgingFlags(program.command('verify'), 'print the result as JSON')
+  .description('check that a problem is sound, and that its known solutions get their verdicts')
+  .argument(
+    '[problem...]',
+    'a YAML file, a folder or a bundled name; default: all under ./problems',
+  )
+  .action(async (problems: string[], _options: unknown, command: Command) => {
+    const { run } = await import('./verify.ts');
+    process.exitCode = await run(problems, command.optsWithGlobals());
+  });
+
 program
   .command('export')
   .description('write the kit with which students check their work before handing it in')
