@@ -1,4 +1,4 @@
-import type { Contest, Entry, Team } from '../model/contest.ts';
+import type { Contest, ContestProblem, Entry, Team } from '../model/contest.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { clockTime } from './clock.ts';
 
@@ -30,9 +30,17 @@ export function whyNotCounted(
   if (languages && !languages.includes(entry.language)) {
     return `written in ${entry.language}, and the contest takes ${languages.join(', ')}`;
   }
+  if (isAddedByOthers(contest, problem, entry.language)) {
+    return `written in ${entry.language}, which problem ${problem.label} does not take`;
+  }
   if (team.disqualified !== null) return `the team is disqualified: ${team.disqualified}`;
   if (problem.withdrawn !== null) return `the problem is withdrawn: ${problem.withdrawn}`;
   return undefined;
+}
+
+function isAddedByOthers({ problems }: Contest, own: ContestProblem, id: string): boolean {
+  const adds = ({ problem }: ContestProblem): boolean => 'run' in (problem.languages?.[id] ?? {});
+  return !adds(own) && problems.some(adds);
 }
 
 function unknown(kind: string, name: string, known: string[]): string {

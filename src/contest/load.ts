@@ -4,8 +4,8 @@ import { readInputFile } from '../files/input-file.ts';
 import { YAML_LIMITS } from '../files/yaml-limits.ts';
 import { checkFormat, readAs } from '../files/yaml-schema.ts';
 import { parseYaml, type YamlFile } from '../files/yaml.ts';
-import { languages } from '../languages/registry.ts';
-import type { Contest } from '../model/contest.ts';
+import { languagesOf } from '../languages/registry.ts';
+import type { Contest, ContestProblem } from '../model/contest.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { readHours } from './hours.ts';
 import { readProblems } from './problems.ts';
@@ -16,20 +16,22 @@ import { readTeams } from './teams.ts';
 const FILE_NAMES = ['contest.yaml', 'contest.yml'] as const;
 
 /** Loads a contest, its problems and its teams, by its YAML file or its folder. */
-export async function loadContest(path: string): Promise<Contest> {
+export async function loadContest(path: string, languagesFile?: string): Promise<Contest> {
   const file = locateContest(path);
   const yaml = parseYaml(file, readInputFile(file, YAML_LIMITS.bytes));
   checkFormat(yaml, 1);
   const spec = readAs(yaml, contestSchema);
+  const problems = await readProblems(yaml, spec, languagesFile);
   return withRepairs(yaml, spec, {
     id: readId(yaml, spec),
     title: spec.title,
     file: resolve(file),
     rules: spec.rules,
     ...readHours(yaml, spec),
-    languages: readLanguages(yaml, spec),
+    languages: readLanguages(yaml, spec, problems),
+    ...(languagesFile !== undefined && { languagesFile: resolve(languagesFile) }),
     ...readTeams(yaml, spec),
-    problems: await readProblems(yaml, spec),
+    problems,
   });
 }
 
@@ -50,12 +52,17 @@ function readId(yaml: YamlFile, { id }: ContestSpec): string {
   throw yaml.fault(['id'], cause, 'Write one such as spring-round; the `title` may be any text.');
 }
 
-function readLanguages(yaml: YamlFile, spec: ContestSpec): string[] | null {
-  const ids = languages.map(({ id }) => id);
+function readLanguages(
+  yaml: YamlFile,
+  spec: ContestSpec,
+  problems: ContestProblem[],
+): string[] | null {
+  const ids = languagesOf(...problems.map(({ problem }) => problem)).map(({ id }) => id);
   const chosen = spec.languages?.map((name, at) => {
     const id = name.toLowerCase().replace('c++', 'cpp');
     if (ids.includes(id)) return id;
-    const mend = didYouMean(name, ids) ?? `The languages are ${ids.join(', ')}.`;
+    const mend =
+      didYouMean(name, ids) ?? `The languages are ${ids.join(', ')}; --languages FILE adds others.`;
     throw yaml.fault(['languages', at], `there is no language \`${name}\``, mend);
   });
   return chosen ? [...new Set(chosen)] : null;

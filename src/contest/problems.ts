@@ -1,10 +1,16 @@
 import type { YamlFile } from '../files/yaml.ts';
 import type { ContestProblem } from '../model/contest.ts';
+import { withLanguages } from '../problem/languages/apply.ts';
+import { findClash } from '../problem/languages/clash.ts';
 import { loadProblem } from '../problem/load.ts';
 import { locateProblemFrom } from '../problem/locate.ts';
 import type { ContestSpec } from './schema.ts';
 
-export async function readProblems(yaml: YamlFile, spec: ContestSpec): Promise<ContestProblem[]> {
+export async function readProblems(
+  yaml: YamlFile,
+  spec: ContestSpec,
+  languagesFile: string | undefined,
+): Promise<ContestProblem[]> {
   const problems: ContestProblem[] = [];
   for (const [label, name] of Object.entries(spec.problems)) {
     const path = ['problems', label];
@@ -13,7 +19,9 @@ export async function readProblems(yaml: YamlFile, spec: ContestSpec): Promise<C
       throw yaml.fault(path, cause, 'Label the problems A, B and so on.');
     }
     const file = locateProblemFrom(yaml.file, name, (...why) => yaml.fault(path, ...why));
-    const problem = await loadProblem(file);
+    const problem = await withLanguages(await loadProblem(file), languagesFile);
+    const clash = findClash([...problems.map((each) => each.problem), problem]);
+    if (clash) throw yaml.fault(path, `among these problems, ${clash.cause}`, clash.mend);
     for (const other of problems) {
       if (other.label.toLowerCase() === label.toLowerCase()) {
         throw yaml.fault(path, `differs from \`${other.label}\` only in case`, 'Relabel one.');

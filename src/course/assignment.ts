@@ -34,14 +34,14 @@ export interface Extension {
   deadlineMs: number;
 }
 
-export async function loadAssignment(file: string): Promise<Assignment> {
+export async function loadAssignment(file: string, languagesFile?: string): Promise<Assignment> {
   const yaml = parseYaml(file, readInputFile(file, YAML_LIMITS.bytes));
   checkFormat(yaml, 1);
   const spec = readAs(yaml, assignmentSchema);
   const reading = readingOf(yaml);
   const { faultAt, beside } = reading;
   const { timezone, deadlineMs } = readDeadline(spec, reading);
-  const tasks = await readTasks(spec.tasks, reading);
+  const tasks = await readTasks(spec.tasks, reading, languagesFile);
   const gradebook = typeof spec.gradebook === 'string' ? { file: spec.gradebook } : spec.gradebook;
 
   const extensions = (spec.extensions ?? []).map(({ student, task, deadline }, at): Extension => {

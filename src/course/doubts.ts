@@ -1,6 +1,6 @@
 // Why a mark must stay blank although nothing that was judged says so.
 import { basename } from 'node:path/posix';
-import { languageOfFile } from '../languages/registry.ts';
+import { languageOfFile, languagesOf } from '../languages/registry.ts';
 import type { IgnoredFile } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
 import type { Intake } from '../submission/entry.ts';
@@ -39,7 +39,10 @@ export function unreadFor(task: Task, unread: IgnoredFile[], works: Work[]): Ign
   const isMissing = !works.some((work) => work.task === task);
   const mayBeMisnamed = (file: IgnoredFile): boolean => {
     if (!isMissing || !isUnrecognised(file)) return false;
-    const inner = languageOfFile(basename(file.path).replace(/\.[^.]*$/, ''));
+    const inner = languageOfFile(
+      basename(file.path).replace(/\.[^.]*$/, ''),
+      languagesOf(task.problem),
+    );
     return inner ? takesLanguage(task, inner.id) : works.length === 0;
   };
   return unread.filter((file) => (file.refused || mayBeMisnamed(file)) && fits(task, file));
@@ -65,7 +68,8 @@ export function doubtAbout(
 }
 
 function fits(task: Task, item: Submission | IgnoredFile): boolean {
-  const language = 'files' in item ? item.language : languageOfFile(item.path)?.id;
+  const language =
+    'files' in item ? item.language : languageOfFile(item.path, languagesOf(task.problem))?.id;
   const isForProblem = !item.problem || [task.id, task.problem.id].includes(item.problem);
   return isForProblem && (language === undefined || takesLanguage(task, language));
 }

@@ -5,7 +5,7 @@ import { languageOfFile } from '../languages/registry.ts';
 import { LIMITS } from '../submission/limits.ts';
 import type { Reading } from './reading.ts';
 import type { AssignmentSpec } from './schema.ts';
-import { findTask, type Task } from './tasks.ts';
+import { findTask, languagesOfTasks, type Task } from './tasks.ts';
 
 type OverrideSpec = NonNullable<AssignmentSpec['overrides']>[number];
 
@@ -58,7 +58,11 @@ function readDecision(spec: OverrideSpec, tasks: Task[], reading: Reading): Deci
   if (spec.choose !== undefined) return { kind: 'file', task, path: asReported(spec.choose) };
   if (spec.owns !== undefined) return { kind: 'owner', path: asReported(spec.owns) };
   if (spec.replace !== undefined) {
-    return { kind: 'repair', path: asReported(spec.replace), copy: readCopy(spec.with, reading) };
+    return {
+      kind: 'repair',
+      path: asReported(spec.replace),
+      copy: readCopy(spec.with, tasks, reading),
+    };
   }
 
   const marked = task ?? (tasks.length === 1 ? tasks[0] : undefined);
@@ -75,13 +79,14 @@ function readDecision(spec: OverrideSpec, tasks: Task[], reading: Reading): Deci
 
 function readCopy(
   name: string | undefined,
+  tasks: Task[],
   { faultAt, beside }: Reading,
 ): Extract<Decision, { kind: 'repair' }>['copy'] {
   const fault = faultAt('with');
   if (name === undefined) throw fault('is missing', 'Name the repaired copy.');
   const file = beside(name);
   const source = decodeSource(readInputFile(file, LIMITS.fileBytes, fault));
-  const language = languageOfFile(file)?.id;
+  const language = languageOfFile(file, languagesOfTasks(tasks))?.id;
   if (language === undefined || !source) {
     throw fault(
       `${file} is not a source file`,

@@ -1,5 +1,6 @@
 // Gives every submission, and every file that is none, to a student or to nobody.
 import type { Fault } from '../files/input-file.ts';
+import type { Language } from '../languages/language.ts';
 import { languageOfFile } from '../languages/registry.ts';
 import type { Warning } from '../model/marks.ts';
 import type { IgnoredFile } from '../model/result.ts';
@@ -11,6 +12,7 @@ import { type Author, isFromLms, type Match, matchAuthors } from './matching.ts'
 import { checkMoodleIds } from './moodle-ids.ts';
 import type { Override } from './overrides.ts';
 import { directoryOf, findPerson, nearestPerson, type Person } from './people.ts';
+import { languagesOfTasks } from './tasks.ts';
 
 export interface Owned<Item> extends Match {
   item: Item;
@@ -44,11 +46,12 @@ export function findOwners(
   enrolled: Person[] | undefined,
 ): Ownership {
   const { intake, candidates: doubted } = checkMoodleIds(found, enrolled ?? []);
+  const known = languagesOfTasks(assignment.tasks);
   const claims = assignment.overrides.filter((override) => override.kind === 'owner');
   const claimOn = (item: Submission | IgnoredFile): Override | undefined =>
     claims.findLast((claim) => pathsOf(item).some((path) => isAtOrBelow(path, claim.path)));
   const ignored = intake.ignored.filter(
-    (file) => claimOn(file) ?? (enrolled ? file.authorId !== undefined : isHandedIn(file)),
+    (file) => claimOn(file) ?? (enrolled ? file.authorId !== undefined : isHandedIn(file, known)),
   );
   const authors = authorsOf([...intake.submissions, ...ignored].filter((item) => !claimOn(item)));
 
@@ -96,7 +99,7 @@ export function findOwners(
   const isSpokenFor = (id: string): boolean => matches.has(id) || directory.byLmsId(id).length > 0;
   for (const dossier of dossiers.values()) dossier.person = withLmsId(dossier, isSpokenFor);
   const inOrder = sortedByName(dossiers.values(), ({ person }) => `${person.name}\0${person.id}`);
-  const strays = unowned.filter(({ item }) => 'files' in item || isHandedIn(item));
+  const strays = unowned.filter(({ item }) => 'files' in item || isHandedIn(item, known));
   return { dossiers: inOrder, unowned: strays, warnings };
 }
 
@@ -109,9 +112,12 @@ function isAtOrBelow(path: string, top: string): boolean {
 }
 
 /** A file that merely lies among the submissions, such as a README, makes nobody an author. */
-function isHandedIn({ path, refused, author, authorId }: IgnoredFile): boolean {
+function isHandedIn(
+  { path, refused, author, authorId }: IgnoredFile,
+  known: readonly Language[],
+): boolean {
   if (authorId === undefined) return false;
-  return !!refused || author !== authorId || path.includes('/') || !!languageOfFile(path);
+  return !!refused || author !== authorId || path.includes('/') || !!languageOfFile(path, known);
 }
 
 function authorsOf(items: Partial<Author>[]): Author[] {

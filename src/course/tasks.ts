@@ -1,9 +1,12 @@
 import { resolve } from 'node:path';
 import type { Fault } from '../files/input-file.ts';
-import { languageById, languages } from '../languages/registry.ts';
+import type { Language } from '../languages/language.ts';
+import { languageById, languagesOf } from '../languages/registry.ts';
 import type { TaskSummary } from '../model/marks.ts';
 import type { Problem } from '../model/problem.ts';
 import { didYouMean } from '../model/suggest.ts';
+import { withLanguages } from '../problem/languages/apply.ts';
+import { findClash } from '../problem/languages/clash.ts';
 import { loadProblem } from '../problem/load.ts';
 import { locateProblemFrom, problemIdOf } from '../problem/locate.ts';
 import type { Reading } from './reading.ts';
@@ -12,17 +15,24 @@ import type { AssignmentSpec } from './schema.ts';
 /** Tasks that name the same problem share one `Problem`. */
 export type Task = Omit<TaskSummary, 'problem'> & { problem: Problem };
 
-export async function readTasks(specs: AssignmentSpec['tasks'], reading: Reading): Promise<Task[]> {
+export async function readTasks(
+  specs: AssignmentSpec['tasks'],
+  reading: Reading,
+  languagesFile: string | undefined,
+): Promise<Task[]> {
   const tasks: Task[] = [];
   for (const [at, spec] of specs.entries()) {
     const fault = reading.faultAt('tasks', at, 'problem');
     const file = locateProblemFrom(reading.file, spec.problem, fault);
     const siblings = tasks.filter(({ problem }) => problem.id === problemIdOf(file));
-    const problem = siblings[0]?.problem ?? (await loadProblem(file));
+    const problem =
+      siblings[0]?.problem ?? (await withLanguages(await loadProblem(file), languagesFile));
     if (resolve(problem.file) !== resolve(file) && siblings.length > 0) {
       throw fault(`another task's problem is also called ${problem.id}`, 'Rename one of them.');
     }
-    const language = readLanguage(spec.language, reading.faultAt('tasks', at, 'language'));
+    const clash = findClash([...tasks.map((task) => task.problem), problem]);
+    if (clash) throw fault(`among these problems, ${clash.cause}`, clash.mend);
+    const language = readLanguage(spec.language, problem, reading.faultAt('tasks', at, 'language'));
     const twin = siblings.find((task) => !task.language || !language || task.language === language);
     if (twin) {
       throw fault(
@@ -49,17 +59,23 @@ export function findTask(tasks: Task[], name: string, fault: Fault): Task {
   );
 }
 
+/** Those in which any of the tasks' problems can be solved. */
+export function languagesOfTasks(tasks: Task[]): readonly Language[] {
+  return languagesOf(...tasks.map(({ problem }) => problem));
+}
+
 export function takesLanguage(task: Task, language: string): boolean {
   return task.language === null || task.language === language;
 }
 
-function readLanguage(name: string | undefined, fault: Fault): string | null {
+function readLanguage(name: string | undefined, problem: Problem, fault: Fault): string | null {
   if (name === undefined) return null;
-  const language = languageById(name.toLowerCase());
+  const known = languagesOf(problem);
+  const language = languageById(name.toLowerCase(), known);
   if (language) return language.id;
-  const ids = languages.map(({ id }) => id);
+  const ids = known.map(({ id }) => id);
   throw fault(
     `there is no language called ${name}`,
-    didYouMean(name, ids) ?? `The languages are ${ids.join(', ')}.`,
+    didYouMean(name, ids) ?? `The languages are ${ids.join(', ')}; --languages FILE adds others.`,
   );
 }

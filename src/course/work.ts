@@ -8,7 +8,7 @@ import type { Appeal, Appealed } from './appeals.ts';
 import { type Timing, timingOf } from './dating.ts';
 import { folded } from './people.ts';
 import { neededFiles, routeFiles, startingFrom } from './routing.ts';
-import { takesLanguage, type Task } from './tasks.ts';
+import { languagesOfTasks, takesLanguage, type Task } from './tasks.ts';
 
 /** One attempt at one task. */
 export interface Work extends Timing {
@@ -29,7 +29,7 @@ export interface Stray {
 /** Divides a submission among the tasks that it is for. */
 export function workIn(handIn: Appealed, allTasks: Task[]): { works: Work[]; strays: Stray[] } {
   const { submission } = handIn;
-  const language = languageById(submission.language);
+  const language = languageById(submission.language, languagesOfTasks(allTasks));
   const open = allTasks.filter((task) => takesLanguage(task, submission.language));
   const stated = submission.problem ? folded(submission.problem) : undefined;
   const tasks = open.filter(
@@ -98,7 +98,12 @@ function choiceFor(
 function decisive(language: Language, problem: Problem, files: SourceFile[]): SourceFile[] {
   const entries = entryCandidates(language, problem, files);
   // A compiler links whatever it is given, whether or not the entry names it.
-  const isLinked = language.companionExtensions?.includes('.h') ?? false;
+  const { companionExtensions = [], settings } = language;
+  const isLinked =
+    companionExtensions.includes('.h') ||
+    (settings !== undefined &&
+      'run' in settings &&
+      [settings.compile, settings.run].flat().includes('$sources'));
   return entries.length === 0 || isLinked ? files : neededFiles(entries, files);
 }
 

@@ -30,7 +30,9 @@ export async function grade(
   submissions?: string,
   options: GradeOptions = {},
 ): Promise<Report> {
-  const { report } = await (await openTarget(target)).grade(submissions, options);
+  const { report } = await (
+    await openTarget(target, options.languages)
+  ).grade(submissions, options);
   return report;
 }
 

@@ -18,8 +18,9 @@ export const c: Language = {
   minMemoryKiB: 4 * 1024,
   toolchain: recipe('gcc', ['gcc', 'libc6-dev']),
   selfTest: '#include <stdio.h>\nint main(void) { puts("ok"); }\n',
+  takesFlags: true,
   definesEntry,
-  build: (job) => build(job, c, C_FLAGS),
+  build: (job) => build(job, c, job.flags ?? C_FLAGS),
 };
 
 export const cpp: Language = {
@@ -31,13 +32,15 @@ export const cpp: Language = {
   toolchain: recipe('g++', ['g++']),
   selfTest: '#include <cstdio>\nint main() { std::puts("ok"); }\n',
   outOfMemory: /instance of 'std::bad_alloc'/,
+  takesFlags: true,
   definesEntry,
   async build(job) {
+    const { flags = CPP_FLAGS } = job;
     const usesUmbrella = [...job.sources.values()].some((text) => text.includes(UMBRELLA_HEADER));
     return build(
       job,
       cpp,
-      usesUmbrella ? [...CPP_FLAGS, '-I', await precompiledHeader(job)] : CPP_FLAGS,
+      usesUmbrella ? [...flags, '-I', await precompiledHeader(job, flags)] : flags,
     );
   },
 };
@@ -72,11 +75,12 @@ async function build(job: BuildJob, language: Language, flags: string[]): Promis
   const run = await compile(job, {
     argv: [
       compiler,
-      ...flags,
       '-pipe',
       '-fmax-errors=10',
       ...linker,
       ...units.map(inBox),
+      // After the sources, since a library is searched only for what came before it.
+      ...flags,
       '-o',
       'program',
       '-lm',
@@ -93,14 +97,14 @@ function environment(compiler: string): Record<string, string> {
 }
 
 /** GCC looks for `NAME.gch` on the include path, and uses it only where that changes nothing. */
-function precompiledHeader(job: BuildJob): Promise<string> {
+function precompiledHeader(job: BuildJob, flags: string[]): Promise<string> {
   const { program: compiler } = job.toolchain;
   return job.kit({
     name: 'header',
-    key: CPP_FLAGS,
+    key: flags,
     async build(sandbox, folder) {
       const files = new Map([['all.h', `#include <${UMBRELLA_HEADER}>\n`]]);
-      const argv = [compiler, ...CPP_FLAGS, '-x', 'c++-header', inBox('all.h'), '-o', 'all.gch'];
+      const argv = [compiler, ...flags, '-c', '-x', 'c++-header', inBox('all.h'), '-o', 'all.gch'];
       await runKitStep(sandbox, files, { argv, env: environment(compiler) });
       mkdirSync(join(folder, dirname(UMBRELLA_HEADER)));
       renameSync(join(folder, 'all.gch'), join(folder, `${UMBRELLA_HEADER}.gch`));

@@ -36,6 +36,7 @@ export const java: Language = {
   selfTest:
     'public class Main { public static void main(String[] a) { System.out.println("ok"); } }\n',
   outOfMemory: /^Exception in thread .* java\.lang\.OutOfMemoryError: (?!unable to create)/m,
+  takesFlags: true,
   definesEntry: (text) => /\bvoid\s+main\s*\(/.test(text),
   requiredName(text) {
     const name =
@@ -46,6 +47,7 @@ export const java: Language = {
   },
   async build(job) {
     const { program: runtime, helpers } = job.toolchain;
+    const { flags = [] } = job;
     const quickStart = [...VM_FLAGS, '-XX:TieredStopAtLevel=1', '-Xmx768m'].map(
       (flag) => `-J${flag}`,
     );
@@ -57,6 +59,7 @@ export const java: Language = {
         '-encoding',
         'UTF-8',
         '-proc:none',
+        ...flags,
         '-d',
         '.',
         ...sources,
@@ -79,6 +82,7 @@ export const java: Language = {
       runtime,
       ...VM_FLAGS,
       ...memory,
+      ...flags.filter((flag) => flag === '--enable-preview'),
       '-Dfile.encoding=UTF-8',
       '-cp',
       inBox('.'),

@@ -1,3 +1,4 @@
+import type { LanguageSettings } from '../model/language-settings.ts';
 import type { Problem, Test } from '../model/problem.ts';
 import type { Note } from '../model/result.ts';
 import type { KitRecipe } from '../sandbox/host.ts';
@@ -15,6 +16,10 @@ export interface Language {
   toolchain: ToolchainRecipe;
   /** A stdin/stdout program that prints `ok`. It proves the toolchain, and times its start-up. */
   selfTest: string;
+  /** Whether its `build` heeds `BuildJob.flags`. */
+  takesFlags?: true;
+  /** What a user's YAML made of it. They are part of its toolchain's identity. */
+  settings?: LanguageSettings;
   /** What its runtime says on standard error when it dies for want of memory. */
   outOfMemory?: RegExp;
   /** Whether a file, among several, looks like the one to start from. */
@@ -44,6 +49,8 @@ export interface ToolchainRecipe {
   preferred?: string;
   /** Debian's packages. */
   packages: string[];
+  /** What to do if it does not work, where a user's YAML may be why. */
+  mend?: string;
   /** Finds what is behind `path`, which may be a shim. `ask` runs a program and gives its output. */
   probe(path: string, ask: (...argv: string[]) => Promise<string>): Promise<Installation>;
 }
@@ -72,6 +79,8 @@ export interface BuildJob {
   toolchain: Toolchain;
   /** The id of one of the language's readings, if it has any. */
   reading: string | undefined;
+  /** A user's, in place of the compiler's usual ones. */
+  flags?: string[];
   cold: boolean;
   canFork: boolean;
   /** The submission's own sandbox, in which its tests will run too. */

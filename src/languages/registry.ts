@@ -1,4 +1,7 @@
 import { extname } from 'node:path';
+import type { Problem } from '../model/problem.ts';
+import { definedLanguage } from './defined/defined.ts';
+import { withFlags } from './defined/flags.ts';
 import { erlang } from './erlang/erlang.ts';
 import { c, cpp } from './gcc.ts';
 import { java } from './java.ts';
@@ -7,6 +10,7 @@ import { javascript, typescript } from './node.ts';
 import { prolog } from './prolog/prolog.ts';
 import { python } from './python/python.ts';
 
+/** The built-in ones. `languagesOf` gives those in force for a problem. */
 export const languages: readonly Language[] = [
   prolog,
   erlang,
@@ -18,11 +22,31 @@ export const languages: readonly Language[] = [
   typescript,
 ];
 
-export function languageById(id: string): Language | undefined {
-  return languages.find((language) => language.id === id);
+/**
+ * The built-in languages as these problems change them, then those that they add. An added
+ * language takes its endings from a built-in one, which is gone if it loses its first.
+ */
+export function languagesOf(...problems: Pick<Problem, 'languages'>[]): readonly Language[] {
+  const table = new Map(problems.flatMap((problem) => Object.entries(problem.languages ?? {})));
+  if (table.size === 0) return languages;
+  const added = [...table].flatMap(([id, each]) =>
+    'run' in each ? definedLanguage(id, each) : [],
+  );
+  const isFree = (ending: string): boolean => !languageOfFile(`a${ending}`, added);
+  const kept = languages.flatMap((language): Language[] => {
+    const [first, ...others] = language.extensions;
+    const settings = table.get(language.id);
+    const changed = settings && 'flags' in settings ? withFlags(language, settings) : language;
+    return isFree(first) ? [{ ...changed, extensions: [first, ...others.filter(isFree)] }] : [];
+  });
+  return [...kept, ...added];
 }
 
-export function languageOfFile(name: string): Language | undefined {
+export function languageById(id: string, among = languages): Language | undefined {
+  return among.find((language) => language.id === id);
+}
+
+export function languageOfFile(name: string, among = languages): Language | undefined {
   const extension = extname(name).toLowerCase();
-  return languages.find((language) => language.extensions.includes(extension));
+  return among.find((language) => language.extensions.includes(extension));
 }

@@ -1,3 +1,4 @@
+import type { Language } from '../languages/language.ts';
 import type { IgnoredFile } from '../model/result.ts';
 import type { HandIn, Intake, Listing } from './entry.ts';
 import { fingerprintsOf } from './fingerprints.ts';
@@ -13,8 +14,8 @@ export interface Sorted {
 }
 
 /** Tells whose each file is by the name at the top of its path. */
-export function sortByLayout(listing: Listing): Sorted {
-  const owners = ownersOf(topsIn(listing));
+export function sortByLayout(listing: Listing, known: readonly Language[]): Sorted {
+  const owners = ownersOf(topsIn(listing), known);
   const handIns = new Map<string, HandIn>();
   const nameOf = (path: string): string => path.slice(owners.get(topOf(path))?.prefixLength);
   const handInOf = (path: string): HandIn | undefined => {
@@ -41,12 +42,13 @@ export function sortByLayout(listing: Listing): Sorted {
 /** Reads one hand-in at a time, so that only one author's zips are in memory. */
 export async function collectSubmissions(
   { handIns, ignored }: Sorted,
+  known: readonly Language[],
   withFingerprints = false,
 ): Promise<Intake> {
   const intakes: Intake[] = [];
   const fingerprints = new Map<string, string>();
   for (const handIn of handIns) {
-    const intake = await readHandIn(handIn);
+    const intake = await readHandIn(handIn, known);
     intakes.push(intake);
     if (!withFingerprints) continue;
     for (const [path, print] of await fingerprintsOf(intake.ignored, handIn.entries)) {

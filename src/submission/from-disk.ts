@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { isWithin } from '../files/locations.ts';
 import { systemCause } from '../files/system-error.ts';
+import type { Language } from '../languages/language.ts';
 import { languages } from '../languages/registry.ts';
 import { InputError } from '../model/errors.ts';
 import type { Intake } from './entry.ts';
@@ -21,7 +22,11 @@ export class NotOneSubmission extends InputError {
 }
 
 /** Exactly one submission, from the files or folders that make it up. */
-export async function readFiles(paths: readonly string[], isOwn: IsOwn): Promise<Intake> {
+export async function readFiles(
+  paths: readonly string[],
+  isOwn: IsOwn,
+  known = languages,
+): Promise<Intake> {
   const [first] = paths;
   if (first === undefined) throw new InputError('expected at least one file to judge');
   const base = paths
@@ -30,19 +35,24 @@ export async function readFiles(paths: readonly string[], isOwn: IsOwn): Promise
   const listings = paths.map((path) => listNamed(path, isOwn));
   const entries = listings.flatMap((listing) => listing.entries);
   const isLoneFile = paths.length === 1 && resolve(first) !== base;
-  const author = (isLoneFile ? plainAuthorOf(basename(first)) : basename(base)).normalize('NFC');
+  const author = (isLoneFile ? plainAuthorOf(basename(first), known) : basename(base)).normalize(
+    'NFC',
+  );
 
-  const intake = await readHandIn({
-    author,
-    authorId: author,
-    submittedAt: null,
-    entries: [...new Map(entries.map((entry) => [resolve(entry.path), entry])).values()],
-    ignored: listings.flatMap((listing) => listing.ignored),
-    idFor: (language) => (isLoneFile ? basename(first) : `${author}/${language}`),
-    nameOf: (path) => relative(base, path),
-  });
+  const intake = await readHandIn(
+    {
+      author,
+      authorId: author,
+      submittedAt: null,
+      entries: [...new Map(entries.map((entry) => [resolve(entry.path), entry])).values()],
+      ignored: listings.flatMap((listing) => listing.ignored),
+      idFor: (language) => (isLoneFile ? basename(first) : `${author}/${language}`),
+      nameOf: (path) => relative(base, path),
+    },
+    known,
+  );
   if (intake.submissions.length === 1) return intake;
-  throw intake.submissions.length === 0 ? noProgram(intake) : severalPrograms(intake);
+  throw intake.submissions.length === 0 ? noProgram(intake, known) : severalPrograms(intake);
 }
 
 export function inspect(path: string): fs.Stats {
@@ -61,9 +71,9 @@ function commonFolder(a: string, b: string): string {
   return isWithin(b, a) ? a : commonFolder(dirname(a), b);
 }
 
-function noProgram({ ignored }: Intake): InputError {
+function noProgram({ ignored }: Intake, known: readonly Language[]): InputError {
   const lines = ignored.slice(0, 10).map(({ path, reason }) => `${path}: ${reason}`);
-  const endings = languages.flatMap((language) => language.extensions).join(' ');
+  const endings = known.flatMap((language) => language.extensions).join(' ');
   return new NotOneSubmission(['nothing to judge', ...lines].join('\n  '), {
     mend: `Name a source file with one of the endings ${endings}`,
   });

@@ -14,16 +14,16 @@ import { UNRECOGNISED } from './reasons.ts';
 import { unpack } from './unpack.ts';
 
 /** Makes a submission of each language that a hand-in has a program in. */
-export async function readHandIn(handIn: HandIn): Promise<Intake> {
+export async function readHandIn(handIn: HandIn, known = languages): Promise<Intake> {
   const { entries: packed, ignored: unlisted, idFor, nameOf, ...origin } = handIn;
   const named = packed.map((entry) => ({ ...entry, name: nameOf(entry.path) }));
-  const { entries, ignored } = await unpack({ entries: named, ignored: unlisted }, origin);
+  const { entries, ignored } = await unpack({ entries: named, ignored: unlisted }, origin, known);
   const leftOut = new Map<string, IgnoredFile>();
   const submissions: Submission[] = [];
 
-  for (const language of languages) {
+  for (const language of known) {
     const own = entries.filter(({ name }) => belongsTo(language, name));
-    if (!own.some(({ name }) => languageOfFile(name) === language)) continue;
+    if (!own.some(({ name }) => languageOfFile(name, [language]))) continue;
     const { sources, refused } = await readProgram(language, own);
     for (const file of refused) leftOut.set(file.path, file);
     if (sources.length === 0) continue;
@@ -49,7 +49,7 @@ export async function readHandIn(handIn: HandIn): Promise<Intake> {
     if (origin.lms && isOnlineText(path)) {
       all.push(await ignoreOnlineText(entry, submissions.length > 0));
     } else {
-      all.push(leftOut.get(path) ?? { path, reason: whyNoProgram(path) });
+      all.push(leftOut.get(path) ?? { path, reason: whyNoProgram(path, known) });
     }
   }
   return { submissions, ignored: all.map((file) => ownedBy(origin, file)) };
@@ -96,7 +96,7 @@ async function readProgram(
     else sources.push(source);
   }
   // Beside a program an empty file is kept, since it may be imported: `__init__.py`.
-  const programs = sources.filter(({ name }) => languageOfFile(name) === language);
+  const programs = sources.filter(({ name }) => languageOfFile(name, [language]));
   if (programs.some(({ text }) => text.trim() !== '')) return { sources, refused };
   refused.push(...programs.map(({ path }) => ({ path, reason: 'an empty file' })));
   return { sources: [], refused };
@@ -119,8 +119,8 @@ function leftOutNote({ path, reason }: IgnoredFile): Note {
   return { code: 'file-left-out', message: `${path} was left out: ${reason}.` };
 }
 
-function whyNoProgram(path: string): string {
-  if (languages.some((language) => belongsTo(language, path))) {
+function whyNoProgram(path: string, known: readonly Language[]): string {
+  if (known.some((language) => belongsTo(language, path))) {
     return "a header without a program: the two go together in their author's folder";
   }
   const ending = extname(path);

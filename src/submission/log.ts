@@ -1,5 +1,6 @@
 import { TABLE_BYTES } from '../files/csv.ts';
 import { systemCause } from '../files/system-error.ts';
+import type { Language } from '../languages/language.ts';
 import { languageOfFile } from '../languages/registry.ts';
 import { InputError } from '../model/errors.ts';
 import type { IgnoredFile } from '../model/result.ts';
@@ -30,10 +31,11 @@ export async function sortByLog(
   log: Entry,
   shownAs: string,
   clock: Clock,
+  known: readonly Language[],
 ): Promise<Sorted> {
   const rows = parseLog(shownAs, await readLog(log, shownAs), clock);
   const others = { ...listing, entries: listing.entries.filter((entry) => entry !== log) };
-  const owners = ownersOf(topsIn(others));
+  const owners = ownersOf(topsIn(others), known);
 
   const groups = new Map<string, Attempt>();
   const counts = new Map<string, number>();
@@ -61,7 +63,7 @@ export async function sortByLog(
     handIns: sortedByName(handIns, ({ author, authorId, problem, submittedAt }) =>
       [author, authorId, problem, submittedAt].join('\0'),
     ),
-    ignored: withoutRows(unnamed),
+    ignored: withoutRows(unnamed, known),
   };
 }
 
@@ -96,13 +98,13 @@ function handInOf({ origin, found, nth }: Attempt, owners: Map<string, Owner>): 
 }
 
 /** A program without a row may be an oversight, so it counts as refused, for whom its path suggests. */
-function withoutRows(unnamed: Listing): IgnoredFile[] {
-  const { handIns, ignored } = sortByLayout(unnamed);
+function withoutRows(unnamed: Listing, known: readonly Language[]): IgnoredFile[] {
+  const { handIns, ignored } = sortByLayout(unnamed, known);
   const owned = handIns.flatMap(({ entries, ignored, ...origin }) => {
     const files = entries.map(({ path }) => ({
       path,
       reason: 'no row of submissions.csv names it',
-      refused: isArchive(path) || languageOfFile(withoutTxt(path)) !== undefined,
+      refused: isArchive(path) || languageOfFile(withoutTxt(path, known), known) !== undefined,
     }));
     return [...files, ...ignored].map((file) => (file.refused ? ownedBy(origin, file) : file));
   });

@@ -1,3 +1,4 @@
+import type { Language } from '../languages/language.ts';
 import { languageOfFile } from '../languages/registry.ts';
 import type { Entry, NamedEntry, NamedListing } from './entry.ts';
 import { LIMITS } from './limits.ts';
@@ -5,14 +6,17 @@ import { sortedByName } from './order.ts';
 import { foldersOf } from './paths.ts';
 
 /** A file whose name is taken moves to a folder `2`, `3`…, unless it is only a copy. */
-export async function withOwnNames({ entries, ignored }: NamedListing): Promise<NamedListing> {
+export async function withOwnNames(
+  { entries, ignored }: NamedListing,
+  known: readonly Language[],
+): Promise<NamedListing> {
   const named = new Map<string, NamedEntry>();
   const folders = new Set<string>();
   const nextCopy = new Map<string, number>();
   const isTaken = (name: string): boolean =>
     named.has(name) || folders.has(name) || foldersOf(name).some((folder) => named.has(folder));
   for (const entry of entries) {
-    const wanted = withoutTxt(entry.name.normalize('NFC'));
+    const wanted = withoutTxt(entry.name.normalize('NFC'), known);
     const first = named.get(wanted);
     if (first && !nextCopy.has(wanted) && (await isCopy(entry, first))) {
       ignored.push({ path: entry.path, reason: `a copy of ${first.path}` });
@@ -30,9 +34,9 @@ export async function withOwnNames({ entries, ignored }: NamedListing): Promise<
 }
 
 /** Notepad adds `.txt` to a name, and Windows then hides that it did. */
-export function withoutTxt(name: string): string {
+export function withoutTxt(name: string, known: readonly Language[]): string {
   const bare = name.replace(/\.txt$/i, '');
-  return languageOfFile(bare) ? bare : name;
+  return languageOfFile(bare, known) ? bare : name;
 }
 
 async function isCopy(a: Entry, b: Entry): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { parse } from 'node:path/posix';
+import type { Language } from '../languages/language.ts';
 import { canvasOwners } from './canvas.ts';
 import type { Owner } from './entry.ts';
 import { moodleOwner } from './moodle.ts';
@@ -6,9 +7,11 @@ import { withoutTxt } from './own-names.ts';
 import { archiveEnding, isArchive } from './paths.ts';
 
 /** The owner of each name at the top of a class's folder: by Moodle's layout, Canvas's or the plain one. */
-export function ownersOf(tops: string[]): Map<string, Owner> {
+export function ownersOf(tops: string[], known: readonly Language[]): Map<string, Owner> {
   const canvas = canvasOwners(tops);
-  return new Map(tops.map((top) => [top, moodleOwner(top) ?? canvas.get(top) ?? plainOwner(top)]));
+  return new Map(
+    tops.map((top) => [top, moodleOwner(top) ?? canvas.get(top) ?? plainOwner(top, known)]),
+  );
 }
 
 /** Whether the paths of what seemed one author's work are an LMS's export of several people's. */
@@ -21,16 +24,16 @@ export function holdsSeveralAuthors(paths: string[]): boolean {
 }
 
 /** `ana.pl`, `ana.zip` and `ana/` are each ana's. */
-export function plainAuthorOf(top: string): string {
+export function plainAuthorOf(top: string, known: readonly Language[]): string {
   if (top.endsWith('/')) return top.slice(0, -1).normalize('NFC');
   const name = isArchive(top)
     ? top.slice(0, -archiveEnding(top).length)
-    : parse(withoutTxt(top)).name;
+    : parse(withoutTxt(top, known)).name;
   return name.normalize('NFC');
 }
 
-function plainOwner(top: string): Owner {
-  const author = plainAuthorOf(top);
+function plainOwner(top: string, known: readonly Language[]): Owner {
+  const author = plainAuthorOf(top, known);
   return {
     origin: { author, authorId: author, submittedAt: null },
     key: isArchive(top) ? `${top}/` : top,

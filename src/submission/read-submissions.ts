@@ -1,4 +1,6 @@
 import { basename, join } from 'node:path';
+import type { Language } from '../languages/language.ts';
+import { languages } from '../languages/registry.ts';
 import { InputError } from '../model/errors.ts';
 import { collectSubmissions, sortByLayout } from './collect.ts';
 import type { Intake, Listing } from './entry.ts';
@@ -13,6 +15,8 @@ import { isLog, unwrap, wrapperOf } from './unwrap.ts';
 export interface IntakeOptions extends Clock {
   /** Knows the judge's own files, which are passed over. */
   isOwn?: IsOwn;
+  /** By default the built-in ones. */
+  languages?: readonly Language[];
   /** True also reads the files that are not judged, to tell later whether they have changed. */
   fingerprints?: boolean;
 }
@@ -74,7 +78,8 @@ async function readListing(
   options: IntakeOptions,
   zipName?: string,
 ): Promise<Intake> {
-  const wrapper = wrapperOf(whole, zipName);
+  const { languages: known = languages, fingerprints } = options;
+  const wrapper = wrapperOf(whole, known, zipName);
   const listing = unwrap(whole, wrapper);
   // To go on without it would lose every time, and could give files to the wrong people.
   const unread = listing.ignored.find((file) => isLog(file.path));
@@ -83,8 +88,8 @@ async function readListing(
     throw new InputError(unread.reason, { file, mend: 'Put the file itself there, once.' });
   }
   const log = listing.entries.find((entry) => isLog(entry.path));
-  if (!log) return collectSubmissions(sortByLayout(listing), options.fingerprints);
+  if (!log) return collectSubmissions(sortByLayout(listing, known), known, fingerprints);
   const { sortByLog } = await import('./log.ts');
-  const sorted = await sortByLog(listing, log, join(path, wrapper, log.path), options);
-  return collectSubmissions(sorted, options.fingerprints);
+  const sorted = await sortByLog(listing, log, join(path, wrapper, log.path), options, known);
+  return collectSubmissions(sorted, known, fingerprints);
 }

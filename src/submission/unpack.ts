@@ -1,5 +1,6 @@
 import { systemCause } from '../files/system-error.ts';
 import type { ZipEntry } from '../files/zip.ts';
+import type { Language } from '../languages/language.ts';
 import { formatBytes } from '../model/units.ts';
 import type { Entry, NamedEntry, NamedListing, Origin } from './entry.ts';
 import { LIMITS } from './limits.ts';
@@ -18,7 +19,11 @@ interface Usage {
 }
 
 /** A hand-in's files in order, each under a name of its own, as if its zips were unpacked in place. */
-export async function unpack(handIn: NamedListing, { lms }: Origin): Promise<NamedListing> {
+export async function unpack(
+  handIn: NamedListing,
+  { lms }: Origin,
+  known: readonly Language[],
+): Promise<NamedListing> {
   const found: NamedListing = { entries: [], ignored: [...handIn.ignored] };
   const usage: Usage = { zips: 0, zipBytes: 0, entries: 0, expandedBytes: 0 };
 
@@ -49,7 +54,7 @@ export async function unpack(handIn: NamedListing, { lms }: Origin): Promise<Nam
 
   await take(handIn.entries, 1);
   if (lms || !holdsSeveralAuthors(found.entries.map((entry) => entry.path))) {
-    return withOwnNames(found);
+    return withOwnNames(found, known);
   }
   const reason = "part of an LMS's export of a whole class: grade that export by itself";
   const refused = handIn.entries.map(({ path }) => ({ path, reason, refused: true }));

@@ -1,3 +1,4 @@
+import type { Language } from '../languages/language.ts';
 import type { Listing } from './entry.ts';
 import { ownersOf, plainAuthorOf } from './owners.ts';
 import { topsIn } from './paths.ts';
@@ -11,19 +12,20 @@ export function isLog(path: string): boolean {
  * it holds an LMS's names or a `submissions.csv`. In a zip it also wraps a class if it holds
  * several names, or is named like the zip.
  */
-export function wrapperOf(listing: Listing, zipName?: string): string {
+export function wrapperOf(listing: Listing, known: readonly Language[], zipName?: string): string {
+  const authorOf = (top: string): string => plainAuthorOf(top, known);
   let wrapper = '';
   for (let folder = ''; ;) {
     const tops = topsIn(listing, folder);
-    const isExport = [...ownersOf(tops).values()].some(({ origin }) => origin.lms);
+    const isExport = [...ownersOf(tops, known).values()].some(({ origin }) => origin.lms);
     if (isExport || tops.some(isLog)) return folder;
     const [only] = tops;
     if (tops.length > 1 || !only?.endsWith('/')) {
-      const isClass = zipName !== undefined && new Set(tops.map(plainAuthorOf)).size > 1;
+      const isClass = zipName !== undefined && new Set(tops.map(authorOf)).size > 1;
       return isClass ? folder : wrapper;
     }
     if (zipName !== undefined) {
-      wrapper = plainAuthorOf(only) === plainAuthorOf(zipName) ? folder + only : folder;
+      wrapper = authorOf(only) === authorOf(zipName) ? folder + only : folder;
     }
     folder += only;
   }

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { languages } from '../../src/languages/registry.ts';
 import { collectSubmissions, sortByLayout } from '../../src/submission/collect.ts';
 
 const MiB = 1024 * 1024;
 const entry = (path, rest = {}) => ({ path, sizeBytes: 2, read: () => Buffer.from('a.'), ...rest });
-const collect = (entries) => collectSubmissions(sortByLayout({ entries, ignored: [] }));
+const collect = (entries) =>
+  collectSubmissions(sortByLayout({ entries, ignored: [] }, languages), languages);
 
 test('files past a limit of size or count are refused without being read', async () => {
   const read = vi.fn();

@@ -1,6 +1,6 @@
 import { openCacheStore } from '../../files/cache-store.ts';
 import { hashOf } from '../../files/hash.ts';
-import { languageOfFile } from '../../languages/registry.ts';
+import { languageOfFile, languagesOf } from '../../languages/registry.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { SimilarPair } from '../../model/result.ts';
 import type { Submission } from '../../model/submission.ts';
@@ -10,7 +10,7 @@ import type { Cohort } from './compare.ts';
 const MAX_CACHE_BYTES = 16 * 1024 * 1024;
 
 interface Entry {
-  problem: Pick<Problem, 'file'>;
+  problem: Pick<Problem, 'file' | 'languages'>;
   submission: Submission;
 }
 
@@ -51,6 +51,6 @@ function cohortsOf(entries: Entry[]): Cohort[] {
 
 function startersIn(language: string, problem: Entry['problem']): string[] {
   return [...readStarters(problem)].flatMap(([name, text]) =>
-    languageOfFile(name)?.id === language ? [text] : [],
+    languageOfFile(name, languagesOf(problem))?.id === language ? [text] : [],
   );
 }

@@ -13,6 +13,9 @@ const lexBraced = createLexer({
   string: new RegExp(`${QUOTED.source}|\`[^\`]*\`?`),
 });
 
+/** Python, and the languages that users add whose comments start with `#`. */
+const HASH_COMMENTED = /^(python|pypy|perl|raku|ruby|r|julia|bash|sh|awk|tcl|nim|elixir)[\d-]*$/;
+
 const KEYWORDS = wordSet(`
   if else elif for while do switch case break continue return try catch except throw raise new class
   struct def function lambda yield in of is not and or true false True False null None void int long
@@ -25,7 +28,7 @@ const KEYWORDS = wordSet(`
 export function tokenise(language: string, text: string): Token[][] {
   if (language === 'prolog') return prologClauses(text);
   if (language === 'erlang') return erlangClauses(text);
-  const lexemes = (language === 'python' ? lexPython : lexBraced)(text);
+  const lexemes = (HASH_COMMENTED.test(language) ? lexPython : lexBraced)(text);
   return [lexemes.map((lexeme) => ({ text: gist(lexeme), line: lexeme.line }))];
 }
 

@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { languageOfFile } from '../../languages/registry.ts';
 import type { Mark } from '../../model/marks.ts';
 import type { IgnoredFile, Report } from '../../model/result.ts';
@@ -41,7 +42,10 @@ function studentsOf({ students = [] }: Report): Recipient[] {
   }));
 }
 
-function authorsOf({ submissions, ignored }: Report): Recipient[] {
+function authorsOf({ submissions, ignored, problems }: Report): Recipient[] {
+  const addedEndings = problems
+    .flatMap(({ languages = {} }) => Object.values(languages))
+    .flatMap((language) => ('run' in language ? language.extensions : []));
   const authors = new Map<string, Recipient>();
   const authorOf = (id: string, name: string): Recipient => {
     const known = authors.get(id);
@@ -68,6 +72,7 @@ function authorsOf({ submissions, ignored }: Report): Recipient[] {
       refused === true ||
       path.includes('/') ||
       author !== authorId ||
+      addedEndings.includes(extname(path).toLowerCase()) ||
       languageOfFile(path) !== undefined;
     if (authorId !== undefined && isSomebody) authorOf(authorId, author ?? authorId);
   }

@@ -6,7 +6,7 @@ import type { Mark } from '../../model/marks.ts';
 import type { Report } from '../../model/result.ts';
 import type { SourceFile } from '../../model/submission.ts';
 import { counted } from '../../model/text.ts';
-import { languageTitle } from '../language-title.ts';
+import { languageChange, languageTitle } from '../language-title.ts';
 import { type StudentResult, studentResult } from '../student-result.ts';
 import { type Outcome, outcomeOf } from './cause.ts';
 import { withOwnNames, withOwnReason } from './own-names.ts';
@@ -56,6 +56,11 @@ export function sheetMaker(
     const files = source?.submission.files ?? [];
     const result =
       whole && withOwnNames(studentResult(whole, { summaries: problem?.tests, released }), files);
+    const change = problem && whole && languageChange(problem, whole.language);
+    const times = factsOf(
+      mark ?? { submittedAt: whole?.submittedAt },
+      assignment?.timezone ?? 'UTC',
+    );
     const program = [
       language && languageTitle(language),
       'program',
@@ -71,7 +76,7 @@ export function sheetMaker(
       title: [problem?.title, language && languageTitle(language)].filter(Boolean).join(' in '),
       score: mark ? mark.points : (result?.score ?? null),
       maxScore: mark?.maxPoints ?? result?.maxScore ?? 0,
-      facts: factsOf(mark ?? { submittedAt: whole?.submittedAt }, assignment?.timezone ?? 'UTC'),
+      facts: change === undefined ? times : [...times, `${change}.`],
       result,
       files: files.map(({ name, text }) => ({ name, text })),
       isScored: task?.partial ?? true,

@@ -1,8 +1,9 @@
 import { whyUnsuited } from '../../judge/answers.ts';
 import type { Judge } from '../../judge/judge.ts';
 import type { Language } from '../../languages/language.ts';
-import { languages } from '../../languages/registry.ts';
+import { languageById, languagesOf } from '../../languages/registry.ts';
 import type { Contest } from '../../model/contest.ts';
+import type { Problem } from '../../model/problem.ts';
 import { causeOf } from '../../report/findings.ts';
 
 export interface LanguageStatus {
@@ -14,14 +15,21 @@ export interface LanguageStatus {
   offered: boolean;
 }
 
+/** Whether a problem has a language, which another problem may have added, and can be put to it. */
+export function suits({ id }: Language, problem: Problem): boolean {
+  const own = languageById(id, languagesOf(problem));
+  return own !== undefined && whyUnsuited(problem, own) === undefined;
+}
+
 /**
  * Judges a small program in each of the contest's languages. That finds a broken toolchain or
  * sandbox before the round, and builds what the first team would otherwise wait for.
  */
 export async function tryLanguages(contest: Contest, judge: Judge): Promise<LanguageStatus[]> {
-  const allowed = languages.filter(({ id }) => contest.languages?.includes(id) ?? true);
+  const known = languagesOf(...contest.problems.map(({ problem }) => problem));
+  const allowed = known.filter(({ id }) => contest.languages?.includes(id) ?? true);
   const statuses = allowed.map(async (language): Promise<LanguageStatus[]> => {
-    const suited = contest.problems.filter(({ problem }) => !whyUnsuited(problem, language));
+    const suited = contest.problems.filter(({ problem }) => suits(language, problem));
     const name = `trial${language.extensions[0]}`;
     const files = [{ path: name, name, text: language.selfTest }];
     const trial = { id: name, author: '', authorId: '', submittedAt: null, notes: [], files };

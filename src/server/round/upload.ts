@@ -1,5 +1,5 @@
 import type { Language } from '../../languages/language.ts';
-import { languageById, languageOfFile } from '../../languages/registry.ts';
+import { languageById, languageOfFile, languagesOf } from '../../languages/registry.ts';
 import { entryCandidates } from '../../languages/sources.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Submission } from '../../model/submission.ts';
@@ -30,12 +30,15 @@ export async function readUpload(
 ): Promise<Submission> {
   const titles = allowed.map(({ id, extensions }) => `${id} (${extensions[0]})`).join(', ');
   const wrongLanguage = new Refusal(400, `This problem takes these languages: ${titles}.`);
-  const stated = languageById(upload.language.toLowerCase());
+  const known = languagesOf(problem);
+  const stated = languageById(upload.language.toLowerCase(), known);
   if (upload.language !== '' && !stated) throw wrongLanguage;
 
-  const entries = filesOf(upload, stated ?? (allowed.length === 1 ? allowed[0] : undefined)).map(
-    ({ name, bytes }) => ({ path: name, sizeBytes: bytes.length, read: () => bytes }),
-  );
+  const entries = filesOf(
+    upload,
+    known,
+    stated ?? (allowed.length === 1 ? allowed[0] : undefined),
+  ).map(({ name, bytes }) => ({ path: name, sizeBytes: bytes.length, read: () => bytes }));
   const sizeBytes = entries.reduce((sum, entry) => sum + entry.sizeBytes, 0);
   if (sizeBytes > LIVE_LIMITS.uploadBytes) throw tooLarge();
   if (new Set(entries.map(({ path }) => path.toLowerCase())).size < entries.length) {
@@ -43,7 +46,10 @@ export async function readUpload(
   }
 
   const nobody = { author: '', authorId: '', submittedAt: null, idFor: () => '' };
-  const intake = await readHandIn({ ...nobody, entries, ignored: [], nameOf: (path) => path });
+  const intake = await readHandIn(
+    { ...nobody, entries, ignored: [], nameOf: (path) => path },
+    known,
+  );
   const [submission, another] = intake.submissions;
   const [lost] = intake.ignored;
   if (lost) throw new Refusal(400, `${lost.path} cannot be judged: ${lost.reason}.`);
@@ -51,7 +57,7 @@ export async function readUpload(
 
   const language = allowed.find(({ id }) => id === submission.language);
   if (!language) throw wrongLanguage;
-  if (stated && stated !== language) {
+  if (stated && stated.id !== language.id) {
     throw new Refusal(
       400,
       `You chose ${stated.title}, but the file's name says ${language.title}.`,
@@ -64,7 +70,11 @@ export async function readUpload(
   return submission;
 }
 
-function filesOf({ files, pasted }: Upload, language?: Language): Upload['files'] {
+function filesOf(
+  { files, pasted }: Upload,
+  known: readonly Language[],
+  language?: Language,
+): Upload['files'] {
   const isPasted = pasted.trim() !== '';
   if (isPasted === files.length > 0) {
     const both = 'Send a file or pasted source code, not both.';
@@ -80,8 +90,8 @@ function filesOf({ files, pasted }: Upload, language?: Language): Upload['files'
     throw new Refusal(413, `Too many files: the limit is ${LIVE_LIMITS.uploadFiles}.`);
   }
   return files.map(({ name: given, bytes }) => {
-    const name = withoutTxt(given);
-    const lacksEnding = language && files.length === 1 && !languageOfFile(name);
+    const name = withoutTxt(given, known);
+    const lacksEnding = language && files.length === 1 && !languageOfFile(name, known);
     return { name: safeName(name + (lacksEnding ? language.extensions[0] : '')), bytes };
   });
 }

@@ -1,0 +1,31 @@
+import { openCacheStore } from '../files/cache-store.ts';
+import { hashOf } from '../files/hash.ts';
+import { BUILD_LIMITS, succeeded } from '../languages/compiler.ts';
+import { clip } from '../model/text.ts';
+import type { Workshop } from './workshop.ts';
+
+const CACHE_BYTES = 1024 * 1024;
+const LIMITS = { ...BUILD_LIMITS, cpuMs: 5000, wallMs: 10_000 };
+const MAX_LENGTH = 120;
+
+/**
+ * The program of a language that a user defined may not run on the host, so it is asked for its
+ * version in the sandbox. One that does not answer `--version` goes by its path.
+ */
+export async function toolchainVersion(workshop: Workshop): Promise<string> {
+  const { language, toolchain, sandboxed } = workshop;
+  if (!language.settings || !('run' in language.settings)) return toolchain.version;
+  const cache = openCacheStore<string>('versions', CACHE_BYTES);
+  const key = hashOf(BUILD_ID, toolchain.identity, sandboxed);
+  const known = cache.get(key);
+  if (known !== undefined) return known;
+
+  const sandbox = await workshop.openSandbox();
+  const run = await sandbox
+    .run({ argv: [toolchain.program, '--version'] }, LIMITS)
+    .finally(() => sandbox.close());
+  const said = succeeded(run) ? /^.*\d\.\d.*/m.exec(run.stdout + run.stderr)?.[0] : undefined;
+  const version = clip(said?.trim() ?? toolchain.version, MAX_LENGTH);
+  if (run.ending.kind === 'exited') cache.set(key, version);
+  return version;
+}

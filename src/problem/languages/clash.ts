@@ -1,0 +1,47 @@
+import { languageById, languageOfFile, languagesOf } from '../../languages/registry.ts';
+import type { Problem } from '../../model/problem.ts';
+
+/** An ending that would not tell a file's language. */
+export interface Clash {
+  /** The added language that claims it. */
+  id: string;
+  cause: string;
+  mend: string;
+}
+
+type Part = Pick<Problem, 'calls' | 'languages'>;
+
+/** Among problems whose submissions lie in one folder, an ending has to mean one thing. */
+export function findClash(problems: Part[]): Clash | undefined {
+  for (const [id, settings] of problems.flatMap((each) => Object.entries(each.languages ?? {}))) {
+    if (!('run' in settings)) continue;
+    for (const ending of settings.extensions) {
+      const clash = clashOver(id, ending, problems);
+      if (clash) return { id, ...clash };
+    }
+  }
+  return undefined;
+}
+
+function clashOver(id: string, ending: string, problems: Part[]): Omit<Clash, 'id'> | undefined {
+  const mend = `Give ${id} another ending.`;
+  const builtIn = languageOfFile(`a${ending}`);
+  for (const problem of problems) {
+    if (builtIn && builtIn.id in problem.calls) {
+      return {
+        cause: `${ending} is an ending of ${builtIn.title}, which is called directly`,
+        mend,
+      };
+    }
+    const known = languagesOf(problem);
+    const rival = known.find((each) => each.id !== id && each.extensions.includes(ending));
+    if (rival) return { cause: `${ending} would mean both ${id} and ${rival.id}`, mend };
+    if (languageById(id, known)?.extensions.includes(ending) === false) {
+      return {
+        cause: `${ending} is ${id} in only some problems`,
+        mend: 'Give it the same endings.',
+      };
+    }
+  }
+  return undefined;
+}
