@@ -5,6 +5,7 @@ export interface JudgingFlags {
   cache: boolean;
   cold?: boolean;
   sandbox: boolean;
+  languages?: string;
   json?: boolean;
 }
 
@@ -18,6 +19,7 @@ export function withJudgingFlags(
     .option('--no-cache', 'judge afresh what was judged before')
     .option('--cold', 'start a new runtime for every test')
     .option('--no-sandbox', 'run programs without isolation; only for code that you trust')
+    .option('--languages <file>', "a YAML file that adds languages or changes compilers' flags")
     .option('--json', json);
 }
 

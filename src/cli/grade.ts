@@ -27,7 +27,7 @@ export async function run(
   submissions: string | undefined,
   flags: JudgingFlags & GradeOptions,
 ): Promise<number> {
-  const target = await openTarget(name);
+  const target = await openTarget(name, flags.languages);
   if (flags.gradebook !== undefined && !target.fillsGradebooks) {
     throw new InputError('only an assignment can fill in a gradebook', {
       mend: 'Write an assignment.yaml whose `tasks` name the problems, and grade that.',

@@ -21,7 +21,7 @@ export interface ServeFlags extends JudgingFlags {
 }
 
 export async function run(path: string, flags: ServeFlags): Promise<number> {
-  const contest = await loadContest(path);
+  const contest = await loadContest(path, flags.languages);
   const onFault = (error: unknown): void => void explainFailure(error, flags.debug ?? false);
   process.stderr.write('Trying each language on each problem…\n');
   try {

@@ -8,6 +8,7 @@ import { readMemory, writeMemory } from '../course/memory.ts';
 import type { Person } from '../course/people.ts';
 import { type Plan, planClass } from '../course/plan.ts';
 import { readRoster } from '../course/roster.ts';
+import { languagesOf } from '../languages/registry.ts';
 import { InputError } from '../model/errors.ts';
 import type { Report } from '../model/result.ts';
 import {
@@ -28,8 +29,8 @@ import { asRegrade } from './regrade.ts';
 import { type Batch, judgeBatch, type Run } from './run.ts';
 import type { Target } from './target.ts';
 
-export async function assignmentTarget(file: string): Promise<Target> {
-  const assignment = await loadAssignment(file);
+export async function assignmentTarget(file: string, languagesFile?: string): Promise<Target> {
+  const assignment = await loadAssignment(file, languagesFile);
   return {
     id: assignment.id,
     fillsGradebooks: true,
@@ -51,9 +52,14 @@ async function gradeAssignment(
   if (out !== undefined) refuseOverwriting(teachers, out);
 
   const problems = [...new Set(assignment.tasks.map(({ problem }) => problem))];
-  const isOwn = ownFiles(problems, out, ...teachers);
+  const isOwn = ownFiles(problems, out, options.languages, ...teachers);
   const fingerprints = assignment.overrides.length > 0;
-  const intake = await readSubmissions(submissions, { isOwn, timeZone: timezone, fingerprints });
+  const intake = await readSubmissions(submissions, {
+    isOwn,
+    timeZone: timezone,
+    fingerprints,
+    languages: languagesOf(...problems),
+  });
   const memoryFile = out && join(out, KEPT_FILES.memory);
   const memory = readMemory(memoryFile);
   const times =

@@ -6,6 +6,7 @@ import { overridden } from '../contest/override.ts';
 import { standings } from '../contest/standings.ts';
 import { summaryOf } from '../contest/summary.ts';
 import { maxScoreOf } from '../judge/score.ts';
+import { languagesOf } from '../languages/registry.ts';
 import type { Contest } from '../model/contest.ts';
 import { InputError } from '../model/errors.ts';
 import type { Report } from '../model/result.ts';
@@ -20,8 +21,8 @@ import { asRegrade } from './regrade.ts';
 import { judgeBatch, type Run } from './run.ts';
 import type { Target } from './target.ts';
 
-export async function contestTarget(file: string): Promise<Target> {
-  const contest = await loadContest(file);
+export async function contestTarget(file: string, languagesFile?: string): Promise<Target> {
+  const contest = await loadContest(file, languagesFile);
   return {
     id: contest.id,
     grade: (submissions, options) => gradeContest(contest, submissions ?? dirname(file), options),
@@ -79,9 +80,11 @@ async function readEntries(contest: Contest, folder: string, out?: string): Prom
       problems,
       contest.file,
       contest.teamsFile ?? undefined,
+      contest.languagesFile,
       out,
       ...livePaths(contest.file),
     ),
+    languages: languagesOf(...problems),
     timeZone: contest.timeZone,
     startEpochMs: contest.startMs,
   });

@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
+import { languagesOf } from '../languages/registry.ts';
 import type { Problem } from '../model/problem.ts';
+import { withLanguages } from '../problem/languages/apply.ts';
 import { prepareClassFolder, writeReports } from '../report/folder.ts';
 import { forProblem } from '../submission/for-problem.ts';
 import { readSubmissions } from '../submission/read-submissions.ts';
@@ -26,12 +28,14 @@ export interface GradeOptions extends JudgingOptions, FeedbackOptions {
 }
 
 export async function gradeFolder(
-  problem: Problem,
+  loaded: Problem,
   folder: string,
   options: GradeOptions,
 ): Promise<Run> {
   const { out } = options;
-  const all = await readSubmissions(folder, { isOwn: ownFiles(problem, out) });
+  const problem = await withLanguages(loaded, options.languages);
+  const isOwn = ownFiles(problem, out, options.languages);
+  const all = await readSubmissions(folder, { isOwn, languages: languagesOf(problem) });
   const intake = forProblem(all, problem.id);
   if (out !== undefined) prepareClassFolder(out);
   const privatePaths = [folder, out ?? []].flat().map((path) => resolve(path));

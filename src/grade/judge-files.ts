@@ -1,18 +1,21 @@
 import { resolve } from 'node:path';
+import { languagesOf } from '../languages/registry.ts';
 import { JudgeError } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Report, SubmissionResult } from '../model/result.ts';
+import { withLanguages } from '../problem/languages/apply.ts';
 import { readFiles } from '../submission/from-disk.ts';
 import { ownFiles } from './own-files.ts';
 import { judgeIntake, type JudgingOptions } from './run.ts';
 
 /** Judges the one submission that `paths` make up. */
 export async function judgeFiles(
-  problem: Problem,
+  loaded: Problem,
   paths: readonly string[],
   options: JudgingOptions,
 ): Promise<{ report: Report; result: SubmissionResult }> {
-  const intake = await readFiles(paths, ownFiles(problem));
+  const problem = await withLanguages(loaded, options.languages);
+  const intake = await readFiles(paths, ownFiles(problem, options.languages), languagesOf(problem));
   const privatePaths = paths.map((path) => resolve(path));
   const { report } = await judgeIntake(problem, intake, {
     ...options,

@@ -17,6 +17,8 @@ export interface JudgingOptions {
   sandbox?: boolean;
   /** False does not look for a small input on which a wrong submission fails. */
   shrink?: boolean;
+  /** The path of a YAML file that adds languages or changes compilers' flags. */
+  languages?: string;
   /** Stops all programs. The call then rejects with the signal's reason, and writes no report. */
   signal?: AbortSignal;
 }

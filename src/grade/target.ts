@@ -27,16 +27,19 @@ const KINDS = [
 ] as const;
 
 /** Only a problem is imported up front, so that grading one pays for no other kind. */
-export async function openTarget(target: Problem | string): Promise<Target> {
+export async function openTarget(
+  target: Problem | string,
+  languagesFile?: string,
+): Promise<Target> {
   if (typeof target !== 'string') return problemTarget(target, target.file);
   const { kind, file } = await locate(target);
   switch (kind) {
     case 'problem':
       return problemTarget(await loadProblem(file), file);
     case 'assignment':
-      return (await import('./grade-assignment.ts')).assignmentTarget(file);
+      return (await import('./grade-assignment.ts')).assignmentTarget(file, languagesFile);
     case 'contest':
-      return (await import('./grade-contest.ts')).contestTarget(file);
+      return (await import('./grade-contest.ts')).contestTarget(file, languagesFile);
   }
 }
 

@@ -10,6 +10,7 @@ import { findHierarchies } from '../sandbox/cgroups.ts';
 import type { SandboxHost } from '../sandbox/host.ts';
 import { removeAbandonedWorkspaces } from '../sandbox/workspace.ts';
 import { createScheduler, defaultJobs, type Scheduler } from './scheduler.ts';
+import { toolchainVersion } from './toolchain-version.ts';
 import { openWorkshop, type Workshop } from './workshop.ts';
 
 export interface JudgeOptions {
@@ -49,6 +50,7 @@ export function openEngine(options: JudgeOptions): Engine {
 
   const toolchains: Report['toolchains'] = {};
   const once = onceEach<Toolchain>();
+  const versions = onceEach<string>();
   const workshops = new Map<string, Workshop>();
   let host: Promise<SandboxHost> | undefined;
   let closed = false;
@@ -78,8 +80,9 @@ export function openEngine(options: JudgeOptions): Engine {
     refuseIfClosed,
     async workshop(problem, language) {
       toolchains[language.id] ??= null;
-      const toolchain = await once(language.id, () => findToolchain(language, sandboxed));
-      toolchains[language.id] = toolchain.version;
+      const toolchain = await once(JSON.stringify([language.id, language.settings]), () =>
+        findToolchain(language, sandboxed),
+      );
 
       const key = `${language.id} ${problem.file} ${problem.hash}`;
       const hidden = [
@@ -91,6 +94,9 @@ export function openEngine(options: JudgeOptions): Engine {
         workshops.get(key) ??
         openWorkshop({ problem, language, toolchain, hidden, cold, sandboxed, getHost });
       workshops.set(key, workshop);
+      toolchains[language.id] = await versions(toolchain.identity, () =>
+        toolchainVersion(workshop),
+      );
       return workshop;
     },
     async close() {

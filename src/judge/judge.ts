@@ -1,4 +1,4 @@
-import { languageById } from '../languages/registry.ts';
+import { languageById, languagesOf } from '../languages/registry.ts';
 import { sourceFiles, stageSources, type StagedSource } from '../languages/sources.ts';
 import { JudgeError, messageOf } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
@@ -68,8 +68,11 @@ export function openJudge(options: JudgeOptions = {}): Judge {
       const examiner = examinerOf(problem);
       let staged: StagedSource[] = [];
       try {
-        const language = languageById(submission.language);
-        if (!language) throw new JudgeError(`There is no language called ${submission.language}.`);
+        const language = languageById(submission.language, languagesOf(problem));
+        if (!language) {
+          const cause = `Problem ${problem.id} has no language called ${submission.language}.`;
+          throw new JudgeError(`${cause} Define it there, or with --languages FILE.`);
+        }
         const unsuited = whyUnsuited(problem, language);
         if (unsuited !== undefined) throw new JudgeError(unsuited, 'unsuited-language');
         staged = stageSources(language, problem, submission.files);
@@ -96,7 +99,7 @@ export function openJudge(options: JudgeOptions = {}): Judge {
     summarise: (problem, languages) =>
       summarise(
         examinerOf(problem),
-        languages.flatMap((id) => languageById(id) ?? []),
+        languages.flatMap((id) => languageById(id, languagesOf(problem)) ?? []),
       ),
     environment: () => ({ isolation: engine.isolation, toolchains: { ...engine.toolchains } }),
     statistics: () => ({ ...cache.statistics }),

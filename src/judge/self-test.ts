@@ -37,16 +37,21 @@ export async function selfTest(workshop: Workshop): Promise<number> {
         lane.sandbox,
       );
       if (!program) {
-        const mend = `Install it whole with: ${installCommand(language.toolchain.packages)}`;
+        const mend =
+          language.toolchain.mend ??
+          `Install it whole with: ${installCommand(language.toolchain.packages)}`;
         const cause = `${language.title} cannot compile even a right program: ${notes[0]?.message ?? ''}`;
         throw new JudgeError(`${cause}\n${mend}`, 'missing-toolchain');
       }
       const runner = await lane.runner(program);
       const timeOnce = async (): Promise<number> => {
         const { run } = await runner.run(TEST, '', TASK.limits);
-        if (!succeeded(run) || run.stdout !== TEST.expected)
-          throw runtimeFailure(program.command, run);
-        return run.cpuMs ?? 0;
+        if (succeeded(run) && run.stdout === TEST.expected) return run.cpuMs ?? 0;
+        const failure = runtimeFailure(program.command, run);
+        const { mend } = language.toolchain;
+        if (mend === undefined) throw failure;
+        const cause = `${language.title}'s self-test did not print the line "ok". ${failure.message}`;
+        throw new JudgeError(`${cause}\n${mend}`, 'missing-toolchain');
       };
       // The first run reads the runtime from disk.
       const cpuMs = Math.min(await timeOnce(), await timeOnce());

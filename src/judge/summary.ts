@@ -1,5 +1,6 @@
 import type { Language } from '../languages/language.ts';
 import { JudgeError } from '../model/errors.ts';
+import { summariseLanguages } from '../model/language-settings.ts';
 import type { Test } from '../model/problem.ts';
 import type { ProblemSummary, TestSummary } from '../model/result.ts';
 import { clip } from '../model/text.ts';
@@ -34,6 +35,7 @@ export async function summarise(
     hash,
     limits,
     maxScore: maxScoreOf(problem),
+    ...(problem.languages && { languages: summariseLanguages(problem.languages) }),
     tests: await Promise.all(tests),
   };
 }

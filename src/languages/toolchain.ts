@@ -6,6 +6,7 @@ import { hashOf } from '../files/hash.ts';
 import { JudgeError, messageOf } from '../model/errors.ts';
 import { fileIdentity, installCommand, programsNamed } from '../sandbox/programs.ts';
 import { isReachable } from '../sandbox/user.ts';
+import { needsSandbox } from './defined/flags.ts';
 import type { Installation, Language, Toolchain } from './language.ts';
 
 const CACHE_BYTES = 1024 * 1024;
@@ -14,6 +15,13 @@ const HOUR_MS = 3_600_000;
 
 /** The first installation on `PATH` that works, and that a sandbox, if there is one, can reach. */
 export async function findToolchain(language: Language, sandboxed: boolean): Promise<Toolchain> {
+  if (!sandboxed && needsSandbox(language)) {
+    const cause = `Without the sandbox, a problem may not choose the commands of ${language.title}.`;
+    throw new JudgeError(
+      `${cause} If you trust them, copy them to a file for --languages.`,
+      'no-sandbox',
+    );
+  }
   const { program, preferred, packages } = language.toolchain;
   const candidates = [...(preferred === undefined ? [] : [preferred]), ...programsNamed(program)];
   let cause = `${program} is not installed`;
@@ -28,7 +36,10 @@ export async function findToolchain(language: Language, sandboxed: boolean): Pro
       cause = `${path} cannot be used (${messageOf(error).split('\n')[0] ?? ''})`;
     }
   }
-  const mend = `Install it with: ${installCommand(packages)}`;
+  const mend =
+    packages.length > 0
+      ? `Install it with: ${installCommand(packages)}`
+      : (language.toolchain.mend ?? '');
   throw new JudgeError(
     `${language.title} cannot be judged: ${cause}. ${mend}`,
     'missing-toolchain',
@@ -41,9 +52,16 @@ function refuseUnreachable(path: string): void {
 
 async function probeOnce(language: Language, path: string): Promise<Toolchain> {
   const cache = openCacheStore<Toolchain>('toolchains', CACHE_BYTES);
-  const key = hashOf(BUILD_ID, language.id, path, fileIdentity(path), shimSettings(path));
+  const key = hashOf(
+    BUILD_ID,
+    language.id,
+    language.settings,
+    path,
+    fileIdentity(path),
+    shimSettings(path),
+  );
   const known = cache.get(key);
-  if (known && known.identity === identityOf(known)) return known;
+  if (known && known.identity === identityOf(language, known)) return known;
 
   const { execa } = await import('execa');
   const installation = await language.toolchain.probe(path, async (program = '', ...args) => {
@@ -58,7 +76,7 @@ async function probeOnce(language: Language, path: string): Promise<Toolchain> {
   });
   const toolchain = {
     ...installation,
-    identity: identityOf(installation),
+    identity: identityOf(language, installation),
     visible: visibleFor(installation),
   };
   cache.set(key, toolchain);
@@ -72,8 +90,11 @@ function shimSettings(path: string): unknown {
   return [chosen, process.cwd(), Math.floor(Date.now() / HOUR_MS)];
 }
 
-function identityOf({ version, program, helpers = {} }: Installation): string {
-  return hashOf(version, [program, ...Object.values(helpers)].map(fileIdentity));
+function identityOf(
+  { settings }: Language,
+  { version, program, helpers = {} }: Installation,
+): string {
+  return hashOf(version, settings, [program, ...Object.values(helpers)].map(fileIdentity));
 }
 
 /** A prefix of its own, as conda and nvm give, is shown whole; of a shared one, only the software. */

@@ -19,6 +19,8 @@ export interface Contest {
   penaltyMinutes: number;
   /** Null allows every language. */
   languages: string[] | null;
+  /** The absolute path of the file that `--languages` named, which a reloaded problem gets too. */
+  languagesFile?: string;
   problems: ContestProblem[];
   teams: Team[];
   /** The absolute path of the CSV file that lists the teams, if one does. */

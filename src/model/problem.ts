@@ -1,4 +1,5 @@
 import type { IcpcRules, IcpcTest } from './icpc.ts';
+import type { LanguageTable } from './language-settings.ts';
 import type { Reference } from './reference.ts';
 import type { Answer, Input } from './values.ts';
 
@@ -23,6 +24,8 @@ export interface Problem {
   groups: Group[];
   /** What is too large to hold and is read from disk when needed, by the SHA-256 of its bytes. */
   files?: Record<string, DataFile>;
+  /** The languages that a user's YAML adds or changes. */
+  languages?: LanguageTable;
   /** Only where the problem is an ICPC package. */
   icpc?: IcpcRules;
 }

@@ -1,3 +1,4 @@
+import type { LanguageSummary } from './language-settings.ts';
 import type { AssignmentSummary, Regrade, Student, Warning } from './marks.ts';
 import type { ContestSummary, Standing } from './contest-standings.ts';
 import type { Drawing, Explanation } from './explanation.ts';
@@ -57,6 +58,8 @@ export interface ProblemSummary {
   hash: string;
   limits: Limits;
   maxScore: number;
+  /** By id, the languages that were added or changed, with their commands or flags. */
+  languages?: Record<string, LanguageSummary>;
   /** In the order of each submission's `tests`. */
   tests: TestSummary[];
 }

@@ -1,6 +1,7 @@
 import { Optional, type Static, Type, Union } from '@sinclair/typebox';
 import { byName, forEditors, keys, oneOf, text } from '../files/schema-parts.ts';
 import type { Input } from '../model/values.ts';
+import { languagesSchema } from './languages/schema.ts';
 
 const prologField = keys({
   strings: Optional(
@@ -156,6 +157,7 @@ export const problemSchema = keys(
       ),
     ),
     call: Optional(call),
+    languages: Optional(languagesSchema),
     counterexamples: Optional(
       Type.Array(searchRecipe, {
         description:

@@ -4,11 +4,12 @@ import { languageById } from '../languages/registry.ts';
 import type { AnswerTokens, Comparison, Limits, Problem, SearchRecipe } from '../model/problem.ts';
 import { formatBytes } from '../model/units.ts';
 import { readCalls } from './calls.ts';
+import { readOwnLanguages } from './languages/read.ts';
 import type { ProblemSpec } from './schema.ts';
 
 export type Settings = Pick<
   Problem,
-  'limits' | 'fields' | 'answer' | 'compare' | 'calls' | 'tokens' | 'search'
+  'limits' | 'fields' | 'answer' | 'compare' | 'calls' | 'tokens' | 'search' | 'languages'
 >;
 
 const DEFAULT_SEARCH_COUNT = 50;
@@ -30,6 +31,7 @@ export function readSettings(yaml: YamlFile, spec: ProblemSpec): Settings {
     calls,
     tokens: readTokens(yaml, spec),
     search: readSearch(spec),
+    ...readOwnLanguages(yaml, spec.languages, calls),
   };
 }
 

@@ -1,4 +1,4 @@
-import { languageOfFile } from '../../languages/registry.ts';
+import { languageOfFile, languagesOf } from '../../languages/registry.ts';
 import { atom, indicator } from '../../languages/prolog/terms.ts';
 import type { CallPattern, ErlangCall, Problem, PrologCall } from '../../model/problem.ts';
 import { readStarters } from '../../problem/starters.ts';
@@ -12,12 +12,13 @@ text = sys.stdin.read()
 /** The problem's own starter files by name, and one for each called language that has none. */
 export function starterFiles(problem: Problem): Map<string, string> {
   const files = readStarters(problem);
-  const covered = new Set([...files.keys()].map((name) => languageOfFile(name)?.id));
+  const known = languagesOf(problem);
+  const covered = new Set([...files.keys()].map((name) => languageOfFile(name, known)?.id));
   const { prolog, erlang } = problem.calls;
   const stem = erlang?.module.replace(/[^\w@-]/g, '_') ?? 'solution';
   if (prolog && !covered.has('prolog')) files.set(`${stem}.pl`, prologStarter(prolog));
   if (erlang && !covered.has('erlang')) files.set(`${stem}.erl`, erlangStarter(erlang));
-  if (files.size === 0) files.set('solution.py', PYTHON);
+  if (files.size === 0 && languageOfFile('solution.py', known)) files.set('solution.py', PYTHON);
   return files;
 }
 

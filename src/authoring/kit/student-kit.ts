@@ -95,13 +95,13 @@ async function assemble(draft: Draft): Promise<Omit<Kit, 'files'> & { files: Fil
   }
 
   // Keys are named one by one, so that a key added to the format stays out of kits until it is here.
-  const { limits, input, answer, compare, tokens, call } = spec;
+  const { limits, input, answer, compare, tokens, call, languages } = spec;
   const keys = {
     format: 1,
     title: problem.title,
     kit: true,
     reference: files.has(CHECKER_FILE) ? CHECKER_FILE : undefined,
-    ...{ limits, input, answer, compare, tokens, call },
+    ...{ limits, input, answer, compare, tokens, call, languages },
     groups: await Promise.all(
       groups.map(async (group) => ({
         ...group,

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { languageOfFile } from '../../languages/registry.ts';
+import type { Language } from '../../languages/language.ts';
+import { languageOfFile, languages } from '../../languages/registry.ts';
 import type { IgnoredFile } from '../../model/result.ts';
 import type { Submission } from '../../model/submission.ts';
 import { didYouMean } from '../../model/suggest.ts';
@@ -30,37 +31,44 @@ export interface Found {
 export async function findSolutions(
   root: string,
   claims: ReadonlyMap<string, Claim> = FOLDER_CLAIMS,
+  among = languages,
 ): Promise<Found> {
   const found: Found = { solutions: [], findings: [] };
   if (!isFolder(root)) return found;
   const known = [...claims.keys()];
-  const names = namesIn(root);
+  const names = namesIn(root, among);
   for (const name of names) {
     const path = join(root, name);
     if (claims.has(name) && isFolder(path)) continue;
     const mend = didYouMean(name, known) ?? `The folders are ${known.join(', ')}.`;
     if (isFolder(path)) found.findings.push(error(`${path}: this folder claims no verdict`, mend));
-    else if (languageOfFile(name)) {
+    else if (languageOfFile(name, among)) {
       found.findings.push(error(`${path}: this program is in no verdict's folder`, mend));
     } else found.findings.push(notJudged({ path, reason: 'it is no program' }));
   }
   for (const [folder, claim] of claims) {
     if (!isFolder(join(root, folder))) continue;
-    for (const name of namesIn(join(root, folder))) {
-      await addSolution(found, root, `${folder}/${name}`, claim);
+    for (const name of namesIn(join(root, folder), among)) {
+      await addSolution(found, root, `${folder}/${name}`, claim, among);
     }
   }
   return found;
 }
 
-async function addSolution(found: Found, root: string, path: string, claim: Claim): Promise<void> {
+async function addSolution(
+  found: Found,
+  root: string,
+  path: string,
+  claim: Claim,
+  among: readonly Language[],
+): Promise<void> {
   const location = join(root, path);
   if (/\.(md|txt)$/i.test(path) && !isFolder(location)) {
     found.findings.push(notJudged({ path: location, reason: 'it is no program' }));
     return;
   }
   const faults: Finding[] = [];
-  const intake = await noting(faults, () => readFiles([location], () => false));
+  const intake = await noting(faults, () => readFiles([location], () => false, among));
   found.findings.push(...faults.map(({ message }) => error(`${location}: ${message}`)));
   const [submission] = intake?.submissions ?? [];
   if (!intake || !submission) return;
@@ -79,9 +87,11 @@ function isFolder(path: string): boolean {
 }
 
 /** Without `.gitkeep` and its like, unless it is a program that a dot hides. */
-function namesIn(folder: string): string[] {
+function namesIn(folder: string, among: readonly Language[]): string[] {
   return fs
     .readdirSync(folder)
-    .filter((name) => !litterReason(name) || (languageOfFile(name) && !name.startsWith('._')))
+    .filter(
+      (name) => !litterReason(name) || (languageOfFile(name, among) && !name.startsWith('._')),
+    )
     .sort();
 }

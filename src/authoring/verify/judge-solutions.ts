@@ -18,6 +18,8 @@ import { checkTimeLimit, type Judged, type Margins, MARGINS, slowestTest } from 
 const MAX_BREACH_LENGTH = 600;
 
 export interface VerifyOptions extends JudgeOptions {
+  /** The path of a YAML file that adds languages or changes compilers' flags. */
+  languages?: string;
   /** Stops all programs. The call then rejects. */
   signal?: AbortSignal;
   onProgress?: (progress: { done: number; total: number }) => void;

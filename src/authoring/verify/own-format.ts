@@ -2,11 +2,14 @@ import { dirname, join } from 'node:path';
 import { readInputFile } from '../../files/input-file.ts';
 import { YAML_LIMITS } from '../../files/yaml-limits.ts';
 import { openExaminer } from '../../judge/examiner.ts';
+import { languagesOf } from '../../languages/registry.ts';
 import type { Problem } from '../../model/problem.ts';
 import { completeProblem } from '../../problem/complete.ts';
 import { type Draft, withDraft } from '../../problem/draft.ts';
+import { withLanguages } from '../../problem/languages/apply.ts';
 import { problemIdOf } from '../../problem/locate.ts';
 import { checkChecker } from './checker.ts';
+import { FOLDER_CLAIMS } from './claims.ts';
 import { checkConstants } from './constant.ts';
 import { noting } from './faults.ts';
 import { checkFeedback } from './feedback.ts';
@@ -31,13 +34,18 @@ export async function verifyOwnFormat(file: string, options: VerifyOptions): Pro
     options.signal?.throwIfAborted();
     checks.push(check);
   };
-  const problem = await withDraft(file, readInputFile(file, YAML_LIMITS.bytes), (draft) =>
+  const loaded = await withDraft(file, readInputFile(file, YAML_LIMITS.bytes), (draft) =>
     checkTests(draft, add),
   );
+  const problem = loaded && (await withLanguages(loaded, options.languages));
   const judged = problem
     ? await judgeSolutions(
         problem,
-        await findSolutions(join(dirname(file), SOLUTIONS_FOLDER)),
+        await findSolutions(
+          join(dirname(file), SOLUTIONS_FOLDER),
+          FOLDER_CLAIMS,
+          languagesOf(problem),
+        ),
         options,
       )
     : {

@@ -5,7 +5,7 @@ import { VERDICT_TITLES } from '../../model/verdict.ts';
 import { FEEDBACK_FILES } from '../feedback/names.ts';
 import type { Handouts } from '../feedback/publish.ts';
 import { VERDICTS } from '../findings.ts';
-import { languageTitle } from '../language-title.ts';
+import { languageChanges, languageTitle } from '../language-title.ts';
 import { namer } from '../overview/attention.ts';
 import { mistakesOf } from '../overview/statistics.ts';
 import { StandingsSection } from '../scoreboard/section.tsx';
@@ -127,5 +127,8 @@ const Provenance: FC<{ report: Report }> = ({ report }) => (
         </>
       ))}
     </dl>
+    {languageChanges(report).map((change) => (
+      <p class="quiet">{change}</p>
+    ))}
   </footer>
 );

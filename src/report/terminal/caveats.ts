@@ -1,12 +1,14 @@
 import type { Warning } from '../../model/marks.ts';
 import type { Report } from '../../model/result.ts';
+import { languageChanges } from '../language-title.ts';
 import { UNSANDBOXED } from '../wording.ts';
 import { type Line, styled } from './layout.ts';
 
 const MAX_IGNORED = 20;
 
 /** What every view of a run must own up to: files that it left out, warnings, a missing sandbox. */
-export function caveats({ ignored, isolation, warnings = [] }: Report): Line[][] {
+export function caveats(report: Report): Line[][] {
+  const { ignored, isolation, warnings = [] } = report;
   const rest = ignored.length - MAX_IGNORED;
   const leftOut = [
     [styled('bold', `Ignored (${ignored.length})`)],
@@ -14,6 +16,7 @@ export function caveats({ ignored, isolation, warnings = [] }: Report): Line[][]
     ...(rest > 0 ? [[`  and ${rest} more`]] : []),
   ];
   return [
+    languageChanges(report).map((change) => [styled('dim', change)]),
     ignored.length > 0 ? leftOut : [],
     warnings.length > 0 ? warningsList(warnings) : [],
     isolation.sandbox === 'none' ? [[styled('yellow', UNSANDBOXED)]] : [],

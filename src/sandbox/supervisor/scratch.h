@@ -84,5 +84,5 @@ static int send_file(const char *path, const struct stat *about, int kind, struc
 /* Sends what a compiler wrote. Returns whether it was within the limits. */
 static int collect_scratch(void) {
   collected_bytes = collected_files = 0;
-  return nftw("/tmp", send_file, MAX_WIPE_DEPTH, FTW_PHYS) <= 0;
+  return nftw("/tmp", send_file, MAX_WIPE_DEPTH, FTW_PHYS | FTW_MOUNT) <= 0;
 }

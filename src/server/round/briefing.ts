@@ -1,9 +1,8 @@
-import { whyUnsuited } from '../../judge/answers.ts';
 import type { Judge } from '../../judge/judge.ts';
 import type { Language } from '../../languages/language.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { TestSummary } from '../../model/result.ts';
-import type { LanguageStatus } from './languages.ts';
+import { type LanguageStatus, suits } from './languages.ts';
 import { renderStatement } from './statement.ts';
 
 /** What there is to show of a problem, read when it is loaded and not when its files change. */
@@ -21,7 +20,7 @@ export async function brief(
   judge: Judge,
 ): Promise<Briefing> {
   const languages = statuses
-    .filter(({ language, offered }) => offered && !whyUnsuited(problem, language))
+    .filter(({ language, offered }) => offered && suits(language, problem))
     .map(({ language }) => language);
   const { tests } = await judge.summarise(
     problem,

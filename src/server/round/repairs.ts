@@ -1,6 +1,7 @@
 import { teamKey } from '../../contest/teams.ts';
 import { maxScoreOf } from '../../judge/score.ts';
 import type { Override } from '../../model/contest.ts';
+import { withLanguages } from '../../problem/languages/apply.ts';
 import { loadProblem } from '../../problem/load.ts';
 import { Refusal } from '../refusal.ts';
 import { type Credential, JURY, newCredential } from '../store/accounts.ts';
@@ -14,7 +15,8 @@ const TEAM_ID = /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,35}$/u;
 
 /** A file with a fault in it changes nothing. Earlier results stand until they are rejudged. */
 export async function reloadProblem(round: Round, label: string, reason: string): Promise<void> {
-  const problem = await loadProblem(problemOf(round, label).problem.file);
+  const loaded = await loadProblem(problemOf(round, label).problem.file);
+  const problem = await withLanguages(loaded, round.written.languagesFile);
   round.briefings.set(label, await brief(problem, round.languages, round.judge));
   round.written = {
     ...round.written,
