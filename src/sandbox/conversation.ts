@@ -1,6 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { JudgeError } from '../model/errors.ts';
 import type { Limits } from '../model/problem.ts';
+
+let conversationCount = 0;
 
 export type Role = 'submission' | 'validator';
 
@@ -27,7 +28,7 @@ export interface Conversed<Submission, Validator> {
 /** For sandboxes alone to use. */
 export interface ConversationEnd {
   role: Role;
-  id: string;
+  id: number;
   acceptingCode: number;
   /** Waits until the other side is ready too, and gives what it brought. */
   meet(own: Party): Promise<Party>;
@@ -53,7 +54,7 @@ export interface Party {
 export async function converse<Submission, Validator>(
   sides: Conversation<Submission, Validator>,
 ): Promise<Conversed<Submission, Validator>> {
-  const id = randomBytes(6).toString('hex');
+  const id = ++conversationCount;
   const arrivals = { submission: arrival(), validator: arrival() };
   const failures: unknown[] = [];
   let first: Role = 'validator';

@@ -33,7 +33,7 @@ export interface KitRecipe {
 
 export function openSandboxHost(sandboxed: boolean, cgroups: CgroupPool): SandboxHost {
   const workspace = createWorkspace();
-  const { kitsFolder } = workspace;
+  const { kitsFolder, exchangeFolder } = workspace;
   const live = new Set<Sandbox>();
   const once = onceEach<string>();
   const views = new Map<string, [string, ...string[]]>();
@@ -54,13 +54,14 @@ export function openSandboxHost(sandboxed: boolean, cgroups: CgroupPool): Sandbo
         bubblewrap,
         boxFolder: workspace.newFolder(),
         kitsFolder,
+        exchangeFolder,
         supervisor: built,
         cgroup,
         onCgroupRefused: () => cgroups.giveUp(),
       });
     } else {
       refuseIfClosed();
-      sandbox = openUnsandboxed(workspace.newFolder(), kitsFolder, spec.outputFolder);
+      sandbox = openUnsandboxed(workspace, spec.outputFolder);
     }
     let closing: Promise<void> | undefined;
     const tracked: Sandbox = {

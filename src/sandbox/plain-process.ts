@@ -1,108 +1,145 @@
+import { spawn, type ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { execa } from 'execa';
-import { JudgeError } from '../model/errors.ts';
+import { errorCode, JudgeError } from '../model/errors.ts';
 import type { Limits } from '../model/problem.ts';
-import { withLimitsApplied, type Command, type Ending, type Run } from './sandbox.ts';
+import type { Part } from './plain-conversation.ts';
+import { readUsage, type Usage } from './plain-usage.ts';
+import {
+  EXCERPT_BYTES,
+  withLimitsApplied,
+  type Command,
+  type Ending,
+  type Run,
+} from './sandbox.ts';
 
 const SAMPLE_MS = 10;
-const MS_PER_TICK = 10;
 
 interface Place {
   cwd: string;
   /** Files, because Node's pipes are sockets, which a program cannot open as `/dev/stdout`. */
   streamFiles: readonly [stdin: string, stdout: string, stderr: string];
+  /** Takes the place of the first two. */
+  part?: Part;
+  /** Whether to read back just an excerpt of each output. */
+  excerpts?: boolean;
   signal: AbortSignal;
 }
 
 /** Runs a child process under as many of the limits as Node alone can hold it to. */
-export async function runProcess(
-  { argv, env }: Command,
-  limits: Limits,
-  place: Place,
-): Promise<Run> {
-  const { cwd, signal } = place;
-  const [stdin, ...outputs] = place.streamFiles;
-  const [program = '', ...args] = argv;
-  signal.throwIfAborted();
-  for (const file of outputs) fs.rmSync(file, { force: true });
-  const stdio = [fs.openSync(stdin, 'r'), ...outputs.map((file) => fs.openSync(file, 'a'))];
-  const child = execa(program.startsWith('.') ? join(cwd, program) : program, args, {
-    cwd,
-    env,
-    extendEnv: false,
-    stdio: stdio as [0, 1, 2],
-    detached: true,
-    reject: false,
-  });
-  for (const descriptor of stdio) fs.closeSync(descriptor);
-  // execa would kill the program and leave its children running.
-  const killGroup = (): void => {
-    try {
-      if (child.pid !== undefined) process.kill(-child.pid, 'SIGKILL');
-    } catch {
-      child.kill('SIGKILL');
-    }
-  };
-  signal.addEventListener('abort', killGroup);
+export async function runProcess(command: Command, limits: Limits, place: Place): Promise<Run> {
+  const [, stdoutFile, stderrFile] = place.streamFiles;
+  let ending: Ending | undefined;
+  try {
+    place.signal.throwIfAborted();
+    const watched = await watch(start(command, place), limits, place);
+    ending = watched.ending;
+    place.signal.throwIfAborted();
+    if (sizeOf(stdoutFile) > limits.outputBytes) fs.truncateSync(stdoutFile, limits.outputBytes);
+    const most = Math.min(limits.outputBytes, place.excerpts ? EXCERPT_BYTES : Infinity);
+    // The end is where a crash is told.
+    const tailBytes = place.excerpts && sizeOf(stderrFile) > most ? Math.floor(most / 2) : 0;
+    const stderr =
+      readPart(stderrFile, 0, most - tailBytes) +
+      readPart(stderrFile, sizeOf(stderrFile) - tailBytes, tailBytes);
+    const run = { ...watched, waitedMs: 0, stdout: readPart(stdoutFile, 0, most), stderr };
+    return withLimitsApplied({ ...run, reply: '', files: new Map(), resident: null }, limits);
+  } finally {
+    place.part?.leave(ending);
+  }
+}
 
-  const deadline = performance.now() + limits.wallMs;
-  const sizeOf = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
-  let usage: Pick<Run, 'cpuMs' | 'memoryKiB'> = { cpuMs: null, memoryKiB: null };
+function start({ argv, env }: Command, { cwd, streamFiles, part }: Place): ChildProcess {
+  const [stdin, ...outputs] = streamFiles;
+  const [program = '', ...args] = argv;
+  for (const file of outputs) fs.rmSync(file, { force: true });
+  const files = [fs.openSync(stdin, 'r'), ...outputs.map((file) => fs.openSync(file, 'a'))];
+  try {
+    return spawn(program.startsWith('.') ? join(cwd, program) : program, args, {
+      cwd,
+      env,
+      stdio: part ? [...part.stdio, files[2]] : files,
+      detached: true,
+    });
+  } finally {
+    for (const descriptor of files) fs.closeSync(descriptor);
+  }
+}
+
+async function watch(
+  child: ChildProcess,
+  limits: Limits,
+  { streamFiles: [, ...outputs], part, signal }: Place,
+): Promise<Pick<Run, 'ending' | 'cpuMs' | 'memoryKiB'>> {
+  const kill = (): void => killTree(child);
+  const beganAt = performance.now();
+  let sampledAt = beganAt;
+  let usage: Usage | undefined;
   let exceeded: Ending | undefined;
   const exceed = (limit: 'memory' | 'cpu' | 'wall' | 'output'): void => {
     exceeded ??= { kind: 'exceeded', limit };
-    killGroup();
+    kill();
   };
   const checkOutput = (): void => {
     if (outputs.some((file) => sizeOf(file) > limits.outputBytes)) exceed('output');
   };
   const sampler = setInterval(() => {
-    usage = readUsage(child.pid) ?? usage;
-    if ((usage.memoryKiB ?? 0) > limits.memoryKiB) exceed('memory');
-    if ((usage.cpuMs ?? 0) > limits.cpuMs) exceed('cpu');
-    if (performance.now() > deadline) exceed('wall');
+    const now = performance.now();
+    const latest = readUsage(child.pid);
+    usage = latest ?? usage;
+    const stop = part?.tick(now - sampledAt, latest?.atWork);
+    sampledAt = now;
+    if (stop === 'rejected') kill();
+    if (stop === 'output') exceed('output');
+    if ((usage?.memoryKiB ?? 0) > limits.memoryKiB) exceed('memory');
+    if ((usage?.cpuMs ?? 0) > limits.cpuMs) exceed('cpu');
+    if (now - beganAt - (part?.excusedMs() ?? 0) > limits.wallMs) exceed('wall');
     checkOutput();
   }, SAMPLE_MS);
-  const result = await child;
-  clearInterval(sampler);
-  killGroup();
-  checkOutput();
-  signal.removeEventListener('abort', killGroup);
-  signal.throwIfAborted();
-  if (child.pid === undefined)
-    throw new JudgeError(`Cannot start ${program}: ${result.code ?? ''}`);
-
-  const ending: Ending = result.signal
-    ? { kind: 'signalled', signal: result.signal }
-    : { kind: 'exited', code: result.exitCode ?? 0 };
-  const [stdout = '', stderr = ''] = outputs.map((file) =>
-    readStart(file, Math.min(sizeOf(file), limits.outputBytes)),
-  );
-  const run = { ...usage, ending: exceeded ?? ending, waitedMs: 0, stdout, stderr };
-  return withLimitsApplied({ ...run, reply: '', files: new Map(), resident: null }, limits);
+  signal.addEventListener('abort', kill);
+  try {
+    const ending = await endingOf(child);
+    kill();
+    checkOutput();
+    return {
+      ending: exceeded ?? ending,
+      cpuMs: usage?.cpuMs ?? null,
+      memoryKiB: usage?.memoryKiB ?? null,
+    };
+  } finally {
+    clearInterval(sampler);
+    signal.removeEventListener('abort', kill);
+  }
 }
 
-function readStart(file: string, length: number): string {
-  const bytes = Buffer.alloc(length);
+function endingOf(child: ChildProcess): Promise<Ending> {
+  return new Promise((resolve, reject) => {
+    child.on('error', (error) =>
+      reject(new JudgeError(`Cannot start ${child.spawnfile}: ${errorCode(error) ?? ''}`)),
+    );
+    child.on('exit', (code, signal) =>
+      resolve(signal ? { kind: 'signalled', signal } : { kind: 'exited', code: code ?? 0 }),
+    );
+  });
+}
+
+function killTree(child: ChildProcess): void {
+  try {
+    if (child.pid !== undefined) process.kill(-child.pid, 'SIGKILL');
+  } catch {
+    child.kill('SIGKILL');
+  }
+}
+
+function sizeOf(file: string): number {
+  return fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+function readPart(file: string, from: number, most: number): string {
+  const bytes = Buffer.alloc(Math.min(most, sizeOf(file) - from));
+  if (bytes.length === 0) return '';
   const descriptor = fs.openSync(file, 'r');
-  fs.readSync(descriptor, bytes);
+  fs.readSync(descriptor, bytes, 0, bytes.length, from);
   fs.closeSync(descriptor);
   return bytes.toString();
-}
-
-/** Of the one process, where there is a `/proc` to ask. */
-function readUsage(pid = 0): { cpuMs: number; memoryKiB: number } | undefined {
-  try {
-    const stat = fs.readFileSync(`/proc/${pid}/stat`, 'latin1');
-    const ticks = stat.slice(stat.lastIndexOf(')')).split(' ').slice(12, 16).map(Number);
-    const peak = /VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'latin1'))?.[1];
-    if (peak === undefined) return undefined;
-    return {
-      cpuMs: ticks.reduce((sum, part) => sum + part) * MS_PER_TICK,
-      memoryKiB: Number(peak),
-    };
-  } catch {
-    return undefined;
-  }
 }

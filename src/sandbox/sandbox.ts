@@ -30,6 +30,9 @@ export const KITS = '../kits';
 /** The name in `BOX` of the current standard input, for a resident's child to open. */
 export const STDIN_FILE = 'stdin';
 
+/** Added to the environment of a program in a conversation, whose driver must not hold output back. */
+export const CONVERSING = { CONVERSING: '1' };
+
 export interface SandboxSpec {
   /** What the toolchain needs beyond the system's programs, libraries and headers. */
   visible: string[];
@@ -67,7 +70,7 @@ export interface RunOptions extends Streams {
   /**
    * Files that are in `BOX`, beside the staged ones, for this run alone. For a validator:
    * `{ attached: new Map([['in', input], ['ans', answer]]), stdin: run.stdoutFile, collect: true }`,
-   * with `../box/in ../box/ans ./` as its arguments.
+   * with `../box/in ../box/ans ./` added to the arguments of `driver?.standalone ?? command`.
    */
   attached?: ReadonlyMap<string, HostFile>;
 }
@@ -113,6 +116,15 @@ export class SandboxCrash extends JudgeError {}
 export function endingBySignal(number: number): Ending {
   const known = Object.entries(constants.signals).find(([, value]) => value === number);
   return { kind: 'signalled', signal: known?.[0] ?? `signal ${number}` };
+}
+
+/** For a run that includes its runtime's start-up, which is not charged. */
+export function withStartUp(limits: Limits, startMs: number): Limits {
+  return { ...limits, cpuMs: limits.cpuMs + startMs, wallMs: limits.wallMs + startMs };
+}
+
+export function withoutStartUp(run: Run, startMs: number): Run {
+  return { ...run, cpuMs: run.cpuMs === null ? null : Math.max(0, run.cpuMs - startMs) };
 }
 
 /** A limit counts as exceeded even if the program ended before anyone noticed. */

@@ -1,4 +1,5 @@
 // The real sandbox: the supervisor as PID 1 under bubblewrap.
+import { closeSync, openSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { getSystemErrorName } from 'node:util';
 import { execa, type Options } from 'execa';
@@ -6,17 +7,20 @@ import { JudgeError } from '../model/errors.ts';
 import type { Limits } from '../model/problem.ts';
 import { explainRefusal } from './bubblewrap.ts';
 import type { Cgroup } from './cgroups.ts';
+import { openHostFiles } from './host-files.ts';
 import {
+  CONVERSING,
   SandboxCrash,
   withLimitsApplied,
   type Command,
   type Run,
+  type RunOptions,
   type Sandbox,
 } from './sandbox.ts';
 import { sandboxUser } from './user.ts';
 import { answerReader, encodeCommand, encodeOrder, endingOf } from './wire.ts';
 import type { Answer, Order } from './wire.ts';
-import { replaceFiles, replaceStdin } from './workspace.ts';
+import { replaceFiles } from './workspace.ts';
 
 const ENVIRONMENT = {
   PATH: '/usr/bin:/bin',
@@ -46,6 +50,7 @@ export interface SupervisedSetup {
   bubblewrap: [string, ...string[]];
   boxFolder: string;
   kitsFolder: string;
+  exchangeFolder: string;
   /** Within the kits. */
   supervisor: string;
   cgroup: Cgroup | undefined;
@@ -55,14 +60,19 @@ export interface SupervisedSetup {
 export function openSupervised(setup: SupervisedSetup): Sandbox {
   const { boxFolder, cgroup } = setup;
   const supervisor = startSupervisor(setup);
+  const hostFiles = openHostFiles(boxFolder, setup.exchangeFolder);
   let ceilingBytes = 0;
 
-  async function carryOut(order: Order): Promise<Run> {
-    if (order.stdin !== undefined) replaceStdin(boxFolder, order.stdin);
+  const carryOut = (order: Order): Promise<Run> =>
+    hostFiles.around(order, (output) => measure(order, output?.number ?? 0));
+
+  async function measure(order: Order, outputNumber: number): Promise<Run> {
+    const other = await order.conversation?.meet({ limits: order.limits });
+    const wallMs = order.limits.wallMs + (other?.limits.wallMs ?? 0);
     if (ceilingBytes !== ceilingFor(order.limits)) cgroup?.setCeiling(ceilingFor(order.limits));
     ceilingBytes = ceilingFor(order.limits);
     const before = cgroup?.usage() ?? { cpuMs: 0, oomKills: 0 };
-    const answer = await supervisor.send(order);
+    const answer = await supervisor.send(encodeOrder(order, outputNumber), wallMs);
     const after = cgroup?.usage() ?? before;
     const killedByKernel = after.oomKills > before.oomKills;
     // Memory that belongs to no process can make the kernel pick the supervisor as its victim.
@@ -73,6 +83,7 @@ export function openSupervised(setup: SupervisedSetup): Sandbox {
       const cause = getSystemErrorName(-result.launchError);
       throw new JudgeError(`The sandbox cannot start the toolchain's program (${cause}).`);
     }
+    if (result.inputEnded) order.conversation?.submissionEndedFirst();
     const run: Run = {
       ...said,
       ending: killedByKernel ? OUT_OF_MEMORY.ending : endingOf(result),
@@ -87,17 +98,21 @@ export function openSupervised(setup: SupervisedSetup): Sandbox {
     return withLimitsApplied(run, order.limits);
   }
 
-  const payloadOf = ({ argv, env }: Command): Buffer =>
-    encodeCommand({ argv, env: { ...ENVIRONMENT, ...env } });
+  const payloadOf = ({ argv, env }: Command, options?: RunOptions): Buffer =>
+    encodeCommand({
+      argv,
+      env: { ...ENVIRONMENT, ...(options?.conversation && CONVERSING), ...env },
+    });
   return {
     stage: (files) => replaceFiles(boxFolder, files),
     run: (command, limits, options) =>
-      carryOut({ operation: 'run', payload: payloadOf(command), limits, ...options }),
+      carryOut({ operation: 'run', payload: payloadOf(command, options), limits, ...options }),
     start: (command, limits) =>
       carryOut({ operation: 'start', payload: payloadOf(command), limits }),
     ask: (payload, limits, options) => carryOut({ operation: 'ask', payload, limits, ...options }),
     async close() {
       await supervisor.stop();
+      hostFiles.removeOutput();
       // Off the main thread: removing a folder that has been mounted takes milliseconds.
       await rm(boxFolder, { recursive: true, force: true });
     },
@@ -110,21 +125,22 @@ function ceilingFor({ memoryKiB, outputBytes }: Limits): number {
 }
 
 interface Supervisor {
-  send(order: Order): Promise<Answer | JudgeError>;
+  send(order: Buffer, wallMs: number): Promise<Answer | JudgeError>;
   stop(): Promise<void>;
 }
 
 function startSupervisor(setup: SupervisedSetup): Supervisor {
   const [bubblewrap, ...view] = setup.bubblewrap;
-  const memberLists = setup.cgroup?.memberLists ?? [];
+  const exchange = openSync(setup.exchangeFolder, 'r');
+  const descriptors = [exchange, ...(setup.cgroup?.memberLists ?? [])];
   const mounts = ['--ro-bind', setup.boxFolder, '/box', '--ro-bind', setup.kitsFolder, '/kits'];
   const command = [
     `/kits/${setup.supervisor}`,
-    ...memberLists.map((_, index) => String(3 + index)),
+    ...descriptors.map((_, index) => String(3 + index)),
   ];
   const child = execa(bubblewrap, [...view, ...mounts, '--remount-ro', '/', ...command], {
     ...sandboxUser,
-    stdio: ['pipe', 'pipe', 'pipe', ...memberLists] as unknown as ['pipe', 'pipe', 'pipe'],
+    stdio: ['pipe', 'pipe', 'pipe', ...descriptors] as unknown as ['pipe', 'pipe', 'pipe'],
     buffer: { stdout: false },
     cwd: '/',
     extendEnv: false,
@@ -132,6 +148,7 @@ function startSupervisor(setup: SupervisedSetup): Supervisor {
     detached: true,
     reject: false,
   } satisfies Options);
+  closeSync(exchange);
 
   let waiting: ((answer: Answer | JudgeError) => void) | undefined;
   let failure: JudgeError | undefined;
@@ -147,13 +164,13 @@ function startSupervisor(setup: SupervisedSetup): Supervisor {
   });
 
   return {
-    async send(order) {
+    async send(order, wallMs) {
       if (failure) return failure;
-      const patienceMs = PATIENCE.wallLimits * order.limits.wallMs + PATIENCE.extraMs;
+      const patienceMs = PATIENCE.wallLimits * wallMs + PATIENCE.extraMs;
       const watchdog = setTimeout(() => child.kill('SIGKILL'), Math.min(patienceMs, 2 ** 31 - 1));
       const answer = await new Promise<Answer | JudgeError>((resolve) => {
         waiting = resolve;
-        child.stdin.write(encodeOrder(order));
+        child.stdin.write(order);
       });
       clearTimeout(watchdog);
       return answer;

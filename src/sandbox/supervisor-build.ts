@@ -3,10 +3,12 @@ import { execa } from 'execa';
 import { hashOf } from '../files/hash.ts';
 import { provideKit } from './kits.ts';
 import { installCommand, programsNamed, sandboxUnavailable } from './programs.ts';
+import conversation from './supervisor/conversation.h?raw';
 import filter from './supervisor/filter.h?raw';
 import main from './supervisor/main.c?raw';
 import program from './supervisor/program.h?raw';
 import scratch from './supervisor/scratch.h?raw';
+import streams from './supervisor/streams.h?raw';
 import usage from './supervisor/usage.h?raw';
 import watch from './supervisor/watch.h?raw';
 import wire from './supervisor/wire.h?raw';
@@ -14,9 +16,11 @@ import { replaceFiles, type Workspace } from './workspace.ts';
 
 const sources = new Map([
   ['main.c', main],
+  ['conversation.h', conversation],
   ['filter.h', filter],
   ['program.h', program],
   ['scratch.h', scratch],
+  ['streams.h', streams],
   ['usage.h', usage],
   ['watch.h', watch],
   ['wire.h', wire],

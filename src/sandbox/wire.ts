@@ -1,6 +1,6 @@
 // The judge's end of `supervisor/wire.h`.
 import type { Limits } from '../model/problem.ts';
-import { endingBySignal, type Command, type Ending } from './sandbox.ts';
+import { endingBySignal, type Command, type Ending, type RunOptions } from './sandbox.ts';
 
 const OPERATIONS = ['run', 'start', 'ask'] as const;
 const FRAMES = ['stdout', 'stderr', 'reply', 'fileName', 'fileData', 'result'] as const;
@@ -8,12 +8,10 @@ const HEADER_BYTES = 8;
 /** Threads count too. Java's compiler, the hungriest, has about twenty. */
 const MAX_PROCESSES = 64;
 
-export interface Order {
+export interface Order extends RunOptions {
   operation: (typeof OPERATIONS)[number];
   limits: Limits;
   payload: Uint8Array;
-  stdin?: string;
-  collect?: boolean;
   forks?: boolean;
 }
 
@@ -28,6 +26,8 @@ export interface Result {
   memoryKiB: number;
   residents: number;
   scratchUsed: 0 | 1;
+  /** Whether a validator was let see that the submission had gone. */
+  inputEnded: 0 | 1;
 }
 
 /** All that the supervisor says about one order. */
@@ -44,14 +44,26 @@ export function encodeCommand({ argv, env = {} }: Command): Buffer {
   return Buffer.from([...variables, '', ...argv, ''].join('\0'));
 }
 
-export function encodeOrder({ operation, limits, payload, stdin, collect, forks }: Order): Buffer {
-  const flags = (stdin === undefined ? 0 : 1) | (collect ? 2 : 0) | (forks ? 4 : 0);
+/** `outputNumber` names the file for the output, if that is to have one. */
+export function encodeOrder(order: Order, outputNumber: number): Buffer {
+  const { operation, limits, payload, stdin, conversation } = order;
+  const flags = [
+    stdin !== undefined,
+    order.collect,
+    order.forks,
+    typeof stdin === 'object',
+    order.stdoutToFile,
+    conversation?.role === 'submission',
+    conversation?.role === 'validator',
+  ].reduce((bits, isSet, bit) => (isSet ? bits | (1 << bit) : bits), 0);
   const amounts = [limits.cpuMs, limits.wallMs, limits.memoryKiB, limits.outputBytes];
   const header = Uint32Array.of(
     OPERATIONS.indexOf(operation),
     flags,
     ...amounts.map((amount) => Math.min(Math.ceil(amount), 2 ** 31 - 1)),
     MAX_PROCESSES,
+    conversation?.id ?? outputNumber,
+    conversation?.acceptingCode ?? 0,
     payload.length,
   );
   return Buffer.concat([new Uint8Array(header.buffer), payload]);

@@ -12,6 +12,8 @@ const PREFIX = 'quadro-';
 /** One run's private folder on the host, from which sandboxes are given their files. */
 export interface Workspace {
   kitsFolder: string;
+  /** For output files, and where the two sides of a conversation meet. No sandbox has it mounted. */
+  exchangeFolder: string;
   newFolder(): string;
   remove(): void;
 }
@@ -20,8 +22,11 @@ export function createWorkspace(): Workspace {
   const root = join(parentFolder(), ownedName(PREFIX));
   fs.mkdirSync(root, { mode: 0o700 });
   shareWithSandbox(root, 'read');
+  const exchangeFolder = makeFolder(join(root, 'x'));
+  shareWithSandbox(exchangeFolder, 'write');
   let count = 0;
   return {
+    exchangeFolder,
     kitsFolder: makeFolder(join(root, 'kits')),
     newFolder: () => makeFolder(join(root, String(++count))),
     remove: () => removeFolder(root),
@@ -60,12 +65,15 @@ export function filesUnder(folder: string): string[] {
 /** Makes `folder` hold just `files`. The folder itself stays, since a sandbox has it mounted. */
 export function replaceFiles(folder: string, files: Files): void {
   for (const name of fs.readdirSync(folder)) fs.rmSync(join(folder, name), { recursive: true });
-  for (const [name, content] of files) {
-    const path = join(folder, name);
-    if (!isWithin(path, folder)) throw new JudgeError(`Cannot stage a file named ${name}.`);
-    makeFolder(dirname(path));
-    writeReadable(path, content);
-  }
+  for (const [name, content] of files) writeReadable(placeFor(folder, name), content);
+}
+
+/** The path for a file of this name within `folder`, with the folders that lead to it made. */
+export function placeFor(folder: string, name: string): string {
+  const path = join(folder, name);
+  if (!isWithin(path, folder)) throw new JudgeError(`Cannot stage a file named ${name}.`);
+  makeFolder(dirname(path));
+  return path;
 }
 
 export function replaceStdin(folder: string, text: string): void {

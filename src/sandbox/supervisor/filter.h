@@ -10,7 +10,7 @@
 #endif
 
 /* Newer than some distributions' headers, and numbered alike on both architectures. */
-enum { IO_URING_SETUP = 425, PIDFD_GETFD = 438, MEMFD_SECRET = 447, SETXATTRAT = 463 };
+enum { IO_URING_SETUP = 425, CLOSE_RANGE = 436, PIDFD_GETFD = 438, MEMFD_SECRET = 447, SETXATTRAT = 463 };
 #define X32_CALLS 0x40000000
 
 #define LOAD(field) BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, field))

@@ -10,7 +10,7 @@
  * undisturbed resident; in any doubt that goes too. As PID 1 it cannot be signalled from inside,
  * and being non-dumpable it cannot be traced or have its descriptors opened.
  *
- * Its arguments are open descriptors, each the member list of a cgroup to join. */
+ * Its arguments are open descriptors: the exchange folder, then the member list of each cgroup to join. */
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <errno.h>
@@ -18,6 +18,7 @@
 #include <ftw.h>
 #include <linux/audit.h>
 #include <linux/filter.h>
+#include <linux/magic.h>
 #include <linux/seccomp.h>
 #include <poll.h>
 #include <signal.h>
@@ -34,6 +35,7 @@
 #include <sys/stat.h>
 #include <sys/statfs.h>
 #include <sys/syscall.h>
+#include <sys/un.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -43,6 +45,8 @@
 #include "filter.h"
 #include "scratch.h"
 #include "usage.h"
+#include "streams.h"
+#include "conversation.h"
 #include "program.h"
 #include "watch.h"
 
@@ -71,7 +75,7 @@ static int keeps_resident(const struct watch *watch) {
   measure_memory(order->memory_kib);
   for (int i = 0; i < tracked_count; i++) {
     if (order->flags & FORKS && tracked[i].pid == program) continue;
-    peak_kib = larger(peak_kib, number_after(proc_text(tracked[i].pid, "status"), "VmHWM:"));
+    raise_peak(number_after(proc_text(tracked[i].pid, "status"), "VmHWM:"));
   }
   if (watch->disturbed || watch->unsent_length) return 0;
   if (order->operation == START) resident_processes = tracked_count;
@@ -79,8 +83,14 @@ static int keeps_resident(const struct watch *watch) {
   return tracked_count == resident_processes;
 }
 
+static int has_accepted(const struct watch *watch) {
+  return !strcmp(watch->end, "exited") && WIFEXITED(watch->status) &&
+         (uint32_t)WEXITSTATUS(watch->status) == watch->order->accepting_code;
+}
+
 static void send_result(const struct watch *watch, int64_t own_us) {
   char json[512];
+  if (streams[STDOUT].fate != HELD) shorten(&streams[STDERR]);
   for (int kind = STDOUT; kind <= REPLY; kind++) {
     const struct stream *stream = &streams[kind];
     size_t length = kind == REPLY && watch->reply_length ? watch->reply_length : stream->length;
@@ -89,11 +99,12 @@ static void send_result(const struct watch *watch, int64_t own_us) {
   int length = snprintf(
       json, sizeof json,
       "{\"end\":\"%s\",\"code\":%d,\"signal\":%d,\"launchError\":%d,\"cpuUs\":%lld,"
-      "\"supervisorUs\":%lld,\"waitedUs\":%lld,\"memoryKiB\":%lld,\"residents\":%d,\"scratchUsed\":%d}",
+      "\"supervisorUs\":%lld,\"waitedUs\":%lld,\"memoryKiB\":%lld,\"residents\":%d,\"scratchUsed\":%d,"
+      "\"inputEnded\":%d}",
       watch->end, WEXITSTATUS(watch->status), WTERMSIG(watch->status), *launch_error,
       (long long)used_cpu_us(), (long long)own_us,
       (long long)watch->waited_us, (long long)peak_kib, program ? resident_processes : 0,
-      scratch_has_entries());
+      scratch_has_entries(), input_ended);
   send_frame(RESULT, json, length);
 }
 
@@ -103,6 +114,9 @@ static void carry_out(const struct order *order, char *payload) {
   if (order->operation != ASK && program) end_program();
   for (int kind = STDOUT; kind <= REPLY; kind++)
     reset_stream(&streams[kind], kind == REPLY ? MAX_REPLY_BYTES : order->output_bytes);
+  direct_output(order);
+  expect_input(order);
+  input_ended = 0;
   begin_usage();
 
   if (order->operation == ASK) {
@@ -114,6 +128,8 @@ static void carry_out(const struct order *order, char *payload) {
   if (program) watch_until_end(&watch);
   else watch.end = "absent";
 
+  if (order->flags & AS_VALIDATOR && !has_accepted(&watch)) tell_peer(REJECTED);
+  close_fd(&output_file);
   peak_kib = larger(peak_kib, scratch_kib());
   if (!keeps_resident(&watch)) kill_everything();
   if (order->flags & COLLECTS && !collect_scratch()) watch.end = "output";
@@ -136,7 +152,10 @@ static void await_order(uint32_t memory_kib) {
 
 static void set_up(int argc, char **argv) {
   sigset_t blocked;
-  for (int i = 1; i < argc; i++)
+  /* Whatever started the judge may have left it descriptors, which no program is to inherit. */
+  if (syscall(CLOSE_RANGE, STDERR_FILENO + argc, ~0U, 0)) die("close_range");
+  exchange = set_aside(atoi(argv[1]));
+  for (int i = 2; i < argc; i++)
     if (write(atoi(argv[i]), "0", 1) != 1 || close(atoi(argv[i]))) die("cgroup");
   /* Ignored signals are inherited, and the judge's Node ignores some. */
   for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
@@ -148,7 +167,7 @@ static void set_up(int argc, char **argv) {
   scratch = open("/tmp", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   proc = opendir("/proc");
   launch_error = mmap(NULL, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (child_signals < 0 || scratch < 0 || !proc || launch_error == MAP_FAILED) die("set-up");
+  if (exchange < 0 || child_signals < 0 || scratch < 0 || !proc || launch_error == MAP_FAILED) die("set-up");
   if (fstat(scratch, &pristine) || prctl(PR_SET_DUMPABLE, 0)) die("set-up");
   install_filter();
 }

@@ -1,59 +1,25 @@
-/* The program under test: starting it, reading its streams, and ending it. */
+/* The program under test: starting it and ending it. */
 
 #define REQUEST_FD 3
 #define REPLY_FD 4
-#define MAX_REPLY_BYTES (32 << 20)
 #define MAX_OPEN_FILES 256
 
-struct stream {
-  int fd;
-  char *data;
-  size_t length, limit;
-};
-
-static struct stream streams[] = {[STDOUT] = {.fd = -1}, [STDERR] = {.fd = -1}, [REPLY] = {.fd = -1}};
 static int requests = -1;
-static pid_t program;
 
-static void close_fd(int *fd) {
-  if (*fd >= 0) close(*fd);
-  *fd = -1;
+/* Renumbers a descriptor clear of those that the program's will be moved to. */
+static int set_aside(int fd) {
+  int moved = fcntl(fd, F_DUPFD_CLOEXEC, REPLY_FD + 1);
+  close(fd);
+  return moved;
 }
 
-/* Output waits here rather than for the judge to read it, so that a busy judge slows no test. */
-static void reset_stream(struct stream *stream, size_t limit) {
-  if (stream->data && (stream->limit != limit || stream->length > (1 << 16))) {
-    munmap(stream->data, stream->limit + 1);
-    stream->data = NULL;
-  }
-  stream->length = 0;
-  stream->limit = limit;
-  if (stream->data) return;
-  int private = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
-  stream->data = mmap(NULL, limit + 1, PROT_READ | PROT_WRITE, private, -1, 0);
-  if (stream->data == MAP_FAILED) die("mmap");
-  madvise(stream->data, limit + 1, MADV_DONTFORK);
-}
-
-static int overflowed(const struct stream *stream) { return stream->length > stream->limit; }
-
-/* One read takes all that a pipe holds. */
-static void read_stream(struct stream *stream) {
-  if (stream->fd < 0 || overflowed(stream)) return;
-  ssize_t count = read(stream->fd, stream->data + stream->length, stream->limit + 1 - stream->length);
-  if (count > 0) stream->length += count;
-  if (count == 0) close_fd(&stream->fd);
-}
-
-/* Returns the program's end, numbered clear of the descriptors that it will be moved to. */
+/* Returns the program's end. */
 static int open_pipe(int *ours, int our_end) {
   int ends[2];
   if (pipe2(ends, O_CLOEXEC)) die("pipe");
   *ours = ends[our_end];
   fcntl(*ours, F_SETFL, O_NONBLOCK);
-  int theirs = fcntl(ends[!our_end], F_DUPFD_CLOEXEC, REPLY_FD + 1);
-  close(ends[!our_end]);
-  return theirs;
+  return set_aside(ends[!our_end]);
 }
 
 static void set_limit(int resource, rlim_t value) {
@@ -91,8 +57,12 @@ static volatile int *launch_error;
 static void launch(const struct order *order, char *payload) {
   int resident = order->operation == START;
   int fds[REPLY_FD + 1];
-  fds[0] = open(order->flags & HAS_STDIN ? "/box/stdin" : "/dev/null", O_RDONLY | O_CLOEXEC);
-  fds[1] = open_pipe(&streams[STDOUT].fd, 0);
+  if (order->flags & AS_VALIDATOR) meet_as_validator(order, fds);
+  else if (order->flags & AS_SUBMISSION) meet_as_submission(order, fds);
+  else {
+    fds[0] = open(order->flags & HAS_STDIN ? STDIN_PATH : "/dev/null", O_RDONLY | O_CLOEXEC);
+    fds[1] = open_pipe(&streams[STDOUT].fd, 0);
+  }
   fds[2] = open_pipe(&streams[STDERR].fd, 0);
   fds[REQUEST_FD] = resident ? open_pipe(&requests, 1) : -1;
   fds[REPLY_FD] = resident ? open_pipe(&streams[REPLY].fd, 0) : -1;
@@ -117,6 +87,7 @@ static void kill_everything(void) {
 static void end_program(void) {
   kill_everything();
   scan_processes();
+  leave_conversation();
   close_fd(&requests);
   for (int kind = STDOUT; kind <= REPLY; kind++) close_fd(&streams[kind].fd);
   wipe_scratch();

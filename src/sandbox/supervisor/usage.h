@@ -5,6 +5,8 @@
  * up what each process had used when last seen, and misses only its last few milliseconds. */
 
 #define MAX_TRACKED 1024
+#define STDIN_PATH "/box/stdin"
+#define MIN_MAPPED_BYTES (1 << 20)
 /* Where the kernel's listing of /proc turns from its own files to the processes. */
 #define FIRST_PROCESS_ENTRY 256
 
@@ -15,6 +17,7 @@ struct process {
   int64_t own_us, own_us_before, children_us, children_us_before, resident_kib;
 };
 
+static pid_t program;
 static DIR *proc;
 static struct process tracked[MAX_TRACKED];
 static int tracked_count;
@@ -61,6 +64,43 @@ static struct process *find_process(pid_t pid) {
   return NULL;
 }
 
+/* A program that maps its input has the file's cache among its resident pages, and one that reads
+ * it has not. Neither is charged for it. */
+static struct {
+  int64_t size_kib;
+  const char *counter;
+  int mapped;
+} input;
+
+static void expect_input(const struct order *order) {
+  struct stat file;
+  struct statfs place;
+  input.size_kib = input.mapped = 0;
+  if (!(order->flags & STDIN_FROM_FILE) || stat(STDIN_PATH, &file) || statfs(STDIN_PATH, &place)) return;
+  if (file.st_size >= MIN_MAPPED_BYTES) input.size_kib = file.st_size / 1024;
+  input.counter = place.f_type == TMPFS_MAGIC ? "RssShmem:" : "RssFile:";
+}
+
+static int maps_input(pid_t pid) {
+  char line[512];
+  int found = 0;
+  snprintf(line, sizeof line, "/proc/%d/maps", pid);
+  FILE *maps = fopen(line, "re");
+  while (maps && !found && fgets(line, sizeof line, maps)) found = !!strstr(line, " " STDIN_PATH "\n");
+  if (maps) fclose(maps);
+  return found;
+}
+
+/* From one reading, since a mapping may come or go between two. */
+static int64_t resident_without_input_kib(pid_t pid) {
+  const char *status = proc_text(pid, "status");
+  int64_t cached_kib = number_after(status, input.counter);
+  return number_after(status, "VmRSS:") - (cached_kib < input.size_kib ? cached_kib : input.size_kib);
+}
+
+/* For a peak that the kernel kept, which does not say what it was made of. */
+static void raise_peak(int64_t kib) { peak_kib = larger(peak_kib, kib - input.mapped * input.size_kib); }
+
 static void read_process(struct process *process) {
   clockid_t clock;
   long long children_user = 0, children_system = 0, pages = 0;
@@ -71,6 +111,8 @@ static void read_process(struct process *process) {
   process->seen = 1;
   process->children_us = (children_user + children_system) * 1000000 / sysconf(_SC_CLK_TCK);
   process->resident_kib = pages * (getpagesize() / 1024);
+  if (input.size_kib && !input.mapped) input.mapped = maps_input(process->pid);
+  if (input.mapped) process->resident_kib = resident_without_input_kib(process->pid);
   if (clock_getcpuclockid(process->pid, &clock) == 0)
     process->own_us = larger(process->own_us, clock_us(clock));
 }
@@ -103,7 +145,7 @@ static void count_reaped(pid_t pid, const struct rusage *usage) {
   reaped_us += (usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * 1000000LL +
                usage->ru_utime.tv_usec + usage->ru_stime.tv_usec;
   if (process) reaped_us -= process->own_us_before + process->children_us_before;
-  peak_kib = larger(peak_kib, usage->ru_maxrss);
+  raise_peak(usage->ru_maxrss);
 }
 
 /* As of the last scan. */
@@ -138,20 +180,29 @@ static void measure_memory(int64_t limit_kib) {
   peak_kib = larger(peak_kib, larger(largest, shares) + files);
 }
 
-/* The longest that any living thread has stood ready to run with no core to run on. */
-static int64_t longest_wait_us(void) {
-  int64_t longest_ns = 0;
+static const char *thread_text(pid_t pid, const char *thread, const char *name) {
+  char path[300];
+  snprintf(path, sizeof path, "task/%s/%s", thread, name);
+  return proc_text(pid, path);
+}
+
+static int64_t largest_of_threads(int64_t (*measure)(pid_t pid, const char *thread)) {
+  int64_t largest = 0;
   for (int i = 0; i < tracked_count; i++) {
-    char path[300];
+    char path[32];
     snprintf(path, sizeof path, "/proc/%d/task", tracked[i].pid);
     DIR *threads = opendir(path);
     if (!threads) continue;
-    for (struct dirent *thread; (thread = readdir(threads));) {
-      if (is_dots(thread->d_name)) continue;
-      snprintf(path, sizeof path, "task/%s/schedstat", thread->d_name);
-      longest_ns = larger(longest_ns, number_after(proc_text(tracked[i].pid, path), " "));
-    }
+    for (struct dirent *thread; (thread = readdir(threads));)
+      if (!is_dots(thread->d_name)) largest = larger(largest, measure(tracked[i].pid, thread->d_name));
     closedir(threads);
   }
-  return longest_ns / 1000;
+  return largest;
 }
+
+static int64_t wait_us(pid_t pid, const char *thread) {
+  return number_after(thread_text(pid, thread, "schedstat"), " ") / 1000;
+}
+
+/* The longest that any living thread has stood ready to run with no core to run on. */
+static int64_t longest_wait_us(void) { return largest_of_threads(wait_us); }

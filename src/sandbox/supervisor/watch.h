@@ -58,12 +58,20 @@ static void reap(struct watch *watch) {
   if (!watch->end) watch->end = "exited";
 }
 
+/* While both programs live, each moment is on the clock of just one: the validator's if it is at
+ * work, and otherwise the submission's, which has the next move or has left both of them waiting. */
+static void share_time(struct watch *watch, int64_t passed_us) {
+  if (threads_at_work()) tell_peer(passed_us);
+  else watch->began_us += passed_us;
+}
+
 static void sample(struct watch *watch, int64_t now_us) {
   const struct order *order = watch->order;
-  int64_t wall_us = now_us - watch->began_us, limit_us = order->wall_ms * 1000LL;
   if (now_us - watch->sampled_us > STALL_US) watch->stalled_us += now_us - watch->sampled_us;
   scan_processes();
   measure_memory(order->memory_kib);
+  if (order->flags & AS_VALIDATOR && peer >= 0) share_time(watch, now_us - watch->sampled_us);
+  int64_t wall_us = now_us - watch->began_us, limit_us = order->wall_ms * 1000LL;
   if (wall_us - watch->waited_us > limit_us)
     watch->waited_us = larger(watch->waited_us, larger(watch->stalled_us, longest_wait_us()));
   watch->sampled_us = clock_us(CLOCK_MONOTONIC);
@@ -83,11 +91,14 @@ static void watch_until_end(struct watch *watch) {
                               {streams[REPLY].fd, POLLIN, 0},
                               {child_signals, POLLIN, 0},
                               {watch->unsent_length ? requests : -1, POLLOUT, 0},
-                              {STDIN_FILENO, POLLRDHUP, 0}};
-    poll(events, 6, SAMPLE_US / 1000);
+                              {STDIN_FILENO, POLLRDHUP, 0},
+                              {peer, POLLIN, 0}};
+    poll(events, 7, is_holding_input() ? 1 : SAMPLE_US / 1000);
     if (events[5].revents) _exit(0);
     if (events[0].revents || events[1].revents || events[2].revents) read_streams(watch);
     if (events[3].revents) reap(watch);
+    if (events[6].revents) watch->began_us += hear_peer();
+    if (!watch->end && is_holding_input()) end_input_if_awaited();
     int64_t now_us = clock_us(CLOCK_MONOTONIC);
     if (!watch->end && now_us - watch->sampled_us >= SAMPLE_US) sample(watch, now_us);
   }

@@ -1,15 +1,22 @@
 /* The messages between the judge and the supervisor. `wire.ts` is the other end. */
 
 enum operation { RUN, START, ASK };
-enum flag { HAS_STDIN = 1, COLLECTS = 2, FORKS = 4 };
+enum flag {
+  HAS_STDIN = 1, COLLECTS = 2, FORKS = 4, STDIN_FROM_FILE = 8, STDOUT_TO_FILE = 16,
+  AS_SUBMISSION = 32, AS_VALIDATOR = 64, CONVERSES = AS_SUBMISSION | AS_VALIDATOR
+};
 
 /* Followed by `length` bytes: for ASK the request, otherwise the environment, an empty string and
- * the arguments, each ending in NUL. */
+ * the arguments, each ending in NUL. `name` numbers the output's file or the conversation. */
 struct order {
-  uint32_t operation, flags, cpu_ms, wall_ms, memory_kib, output_bytes, processes, length;
+  uint32_t operation, flags, cpu_ms, wall_ms, memory_kib, output_bytes, processes;
+  uint32_t name, accepting_code, length;
 };
 
 enum frame { STDOUT, STDERR, REPLY, FILE_NAME, FILE_DATA, RESULT };
+
+/* A folder of the host's that no program sees, for output files and for meeting other supervisors. */
+static int exchange;
 
 /* The sandbox's own failure. PID 1's end takes every process in it along. */
 static _Noreturn void die(const char *what) {
