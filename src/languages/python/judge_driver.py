@@ -1,6 +1,10 @@
 """Compiles a submission once, then forks for each test and runs it there as `python3 FILE` would.
 
-None of the submission's code runs before the fork. Arguments: FILE, and `fork` or `once`.
+None of the submission's code runs before the fork. Arguments: FILE, and a mode:
+
+    fork     serve requests
+    once     serve one request, where there is no supervisor or no fork
+    script   run at once, on the standard streams and with the arguments that follow
 """
 
 import _io
@@ -21,7 +25,11 @@ PRELOADABLE = {
 
 def main():
     path = os.path.abspath(sys.argv[1])
-    forks = sys.argv[2] == "fork"
+    mode = sys.argv[2]
+    sys.argv = [path, *sys.argv[3:]]
+    if mode == "script":
+        run_script(path)
+    forks = mode == "fork"
     requests = open(os.environ["REQUESTS"], "rb", buffering=0)
     replies = open(os.environ["REPLIES"], "ab", buffering=0)
     stdin_path = os.path.abspath("../box/stdin")
@@ -31,7 +39,6 @@ def main():
     if code:
         preload(code, os.path.dirname(path))
     replies.write(encode_notes(notes))
-    sys.argv = [path]
     sys.path[0] = os.path.dirname(path)
     gc.freeze()
 
@@ -43,6 +50,16 @@ def main():
         else:
             requests.close()
             serve(code, path, stdin_path, replies, forks)
+
+
+def run_script(path):
+    code, notes = compile_file(path)
+    if not code:
+        sys.exit(notes[0]["message"])
+    preload(code, os.path.dirname(path))
+    sys.path[0] = os.path.dirname(path)
+    gc.freeze()
+    os._exit(run(code, path))
 
 
 def serve(code, path, stdin_path, replies, forks):

@@ -1,7 +1,8 @@
 import { realpathSync } from 'node:fs';
+import type { Command } from '../../sandbox/sandbox.ts';
 import { inBox } from '../compiler.ts';
 import type { Language } from '../language.ts';
-import driver from './judge_driver.py?raw';
+import driverSource from './judge_driver.py?raw';
 
 const DRIVER = 'judge_driver.py';
 const NEXT_TEST = Buffer.from('\n');
@@ -26,26 +27,21 @@ export const python: Language = {
   selfTest: 'print("ok")\n',
   outOfMemory: /^MemoryError\b/m,
   definesEntry: () => true,
-  build: ({ sources, entry, toolchain, canFork }) =>
-    Promise.resolve({
-      notes: [],
-      program: {
-        files: new Map([...sources, [DRIVER, driver]]),
-        command: {
-          argv: [
-            toolchain.program,
-            '-s',
-            '-B',
-            '-X',
-            'utf8',
-            inBox(DRIVER),
-            inBox(entry),
-            canFork ? 'fork' : 'once',
-          ],
-          // The order of a set is then the same in every run, and so is the verdict.
-          env: { PYTHONHASHSEED: '0', OPENBLAS_NUM_THREADS: '1' },
-        },
-        driver: { forks: canFork, processes: 1, reusable: true, request: () => NEXT_TEST },
-      },
-    }),
+  build({ sources, entry, toolchain, canFork }) {
+    const commandFor = (mode: string): Command => ({
+      argv: [toolchain.program, '-s', '-B', '-X', 'utf8', inBox(DRIVER), inBox(entry), mode],
+      // The order of a set is then the same in every run, and so is the verdict.
+      env: { PYTHONHASHSEED: '0', OPENBLAS_NUM_THREADS: '1' },
+    });
+    const driver = {
+      forks: canFork,
+      processes: 1,
+      reusable: true,
+      request: () => NEXT_TEST,
+      standalone: commandFor('script'),
+    };
+    const files = new Map([...sources, [DRIVER, driverSource]]);
+    const command = commandFor(canFork ? 'fork' : 'once');
+    return Promise.resolve({ notes: [], program: { files, command, driver } });
+  },
 };
