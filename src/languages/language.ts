@@ -111,4 +111,9 @@ export interface Driver {
   /** Whether one runtime may serve many tests. */
   reusable: boolean;
   request(test: Test): Uint8Array;
+  /**
+   * For a stdin/stdout program: runs it once, on the streams that it is started with and with any
+   * arguments that are added. A conversation and a validator need that.
+   */
+  standalone?: Command;
 }

@@ -1,6 +1,14 @@
 import type { Limits, Test } from '../model/problem.ts';
 import type { Note } from '../model/result.ts';
-import { endingBySignal, type Run, type Sandbox } from '../sandbox/sandbox.ts';
+import {
+  endingBySignal,
+  withoutStartUp,
+  withStartUp,
+  type Command,
+  type Run,
+  type Sandbox,
+  type Streams,
+} from '../sandbox/sandbox.ts';
 import { loadDriver, type Loaded } from './driver.ts';
 import type { Driver, Program } from './language.ts';
 import { listIn, MARK, parseReply, textIn, type Reply } from './reply.ts';
@@ -12,8 +20,8 @@ const MAX_GROWTH_KIB = 16 * 1024;
 export interface Runner {
   /** What loading the program says, and whether it can then be run at all. */
   load(): Promise<{ notes: Note[]; ready: boolean }>;
-  /** `stdin` is given exactly where the language has no call. */
-  run(test: Test, stdin: string | undefined, limits: Limits): Promise<Execution>;
+  /** `streams`, or just the standard input's text, is given exactly where the language has no call. */
+  run(test: Test, streams: Streams | string | undefined, limits: Limits): Promise<Execution>;
 }
 
 export interface Execution {
@@ -39,8 +47,14 @@ export function openRunner(
   if (driver) return driverRunner(sandbox, program, driver, limits, cold);
   return {
     load: () => Promise.resolve({ notes: [], ready: true }),
-    run: async (_, stdin, runLimits) => ({ run: await sandbox.run(command, runLimits, { stdin }) }),
+    run: async (_, streams, runLimits) => ({
+      run: await sandbox.run(command, runLimits, asStreams(streams)),
+    }),
   };
+}
+
+function asStreams(streams: Streams | string | undefined): Streams {
+  return typeof streams === 'object' ? streams : { stdin: streams };
 }
 
 function driverRunner(
@@ -51,6 +65,7 @@ function driverRunner(
   cold: boolean,
 ): Runner {
   let runtime: { loaded: Loaded; used: boolean } | undefined;
+  let startMs: number | undefined;
   const start = async (): Promise<NonNullable<typeof runtime>> =>
     (runtime = { loaded: await loadDriver(sandbox, program.command, limits), used: false });
 
@@ -62,14 +77,14 @@ function driverRunner(
 
   async function attempt(
     test: Test,
-    stdin: string | undefined,
+    streams: Streams,
     runLimits: Limits,
   ): Promise<{ result: Run; doubtful: boolean }> {
     const { loaded, used } = runtime ?? (await start());
     runtime = undefined;
     if (!loaded.ready) return { result: loaded.run, doubtful: true };
     const result = await sandbox.ask(driver.request(test), runLimits, {
-      stdin,
+      ...streams,
       forks: driver.forks,
     });
     // The runtime went before the test began, or the memory that it held may have tipped the scale.
@@ -79,10 +94,21 @@ function driverRunner(
     return { result, doubtful };
   }
 
+  /** A runtime's streams cannot be changed under it, so a conversation has one of its own. */
+  async function converse(command: Command, streams: Streams, runLimits: Limits): Promise<Run> {
+    startMs ??= (runtime ?? (await start())).loaded.run.cpuMs ?? 0;
+    runtime = undefined;
+    const run = await sandbox.run(command, withStartUp(runLimits, startMs), streams);
+    return withoutStartUp(run, startMs);
+  }
+
   /** What may not be this test's doing has to happen again in a new runtime to count. */
-  const run: Runner['run'] = async (...test) => {
-    const { result, doubtful } = await attempt(...test);
-    return executionOf(doubtful ? (await attempt(...test)).result : result);
+  const run: Runner['run'] = async (test, given, runLimits) => {
+    const streams = asStreams(given);
+    if (streams.conversation && driver.standalone)
+      return { run: await converse(driver.standalone, streams, runLimits) };
+    const { result, doubtful } = await attempt(test, streams, runLimits);
+    return executionOf(doubtful ? (await attempt(test, streams, runLimits)).result : result);
   };
 
   return { load: async () => (await start()).loaded, run };

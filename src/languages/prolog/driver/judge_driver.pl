@@ -25,7 +25,9 @@ main :-
     prompt(_, ''),
     forall(lists:member(Stream, [user_input, user_output, user_error]),
            set_stream(Stream, encoding(utf8))),
-    set_stream(user_output, buffer(full)),
+    % By lines is SWI-Prolog's own way, which an interactive program may count on.
+    (   getenv('CONVERSING', _) -> Buffer = line ; Buffer = full ),
+    set_stream(user_output, buffer(Buffer)),
     run(Mode, File, Words).
 
 run(script, File, _) :-
