@@ -15,17 +15,17 @@ import { render, styled } from '../report/terminal/layout.ts';
 import { marksSummary } from '../report/terminal/marks.ts';
 import { classSummary } from '../report/terminal/summary.ts';
 import { EXIT } from './exit.ts';
-import type { JudgingFlags } from './flags.ts';
 import { interruptibly } from './interrupt.ts';
 import { print, wantsColour } from './output.ts';
 import { openProgress } from './progress.ts';
+import { type QueueFlags, queueOf } from './queue.ts';
 
 const LOG_COLUMNS = 120;
 
 export async function run(
   name: string,
   submissions: string | undefined,
-  flags: JudgingFlags & GradeOptions,
+  flags: QueueFlags & GradeOptions,
 ): Promise<number> {
   const target = await openTarget(name, flags.languages);
   if (flags.gradebook !== undefined && !target.fillsGradebooks) {
@@ -35,8 +35,10 @@ export async function run(
   }
   const out = flags.out ?? join('reports', target.id);
   const progress = await openProgress();
+  const queue = await queueOf(flags, progress.warn);
+  const options = { ...flags, out, queue, onProgress: progress.update };
   const graded = await interruptibly((signal) =>
-    target.grade(submissions, { ...flags, out, signal, onProgress: progress.update }),
+    target.grade(submissions, { ...options, signal }),
   ).finally(progress.stop);
 
   await print(flags.json ? reportJson(graded.report) : summary(graded, out, flags));

@@ -1,10 +1,12 @@
 import type { Progress } from '../grade/run.ts';
 import { counted } from '../model/text.ts';
+import { warn } from './queue.ts';
 
 const LINE_INTERVAL_MS = 5000;
 
 export interface ProgressView {
   update: (progress: Progress) => void;
+  warn: (text: string) => void;
   stop: () => void;
 }
 
@@ -30,6 +32,12 @@ async function progressBar(): Promise<ProgressView> {
   });
   return {
     update: ({ done, total }) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
+    warn(text) {
+      // In the bar's place. The bar draws itself again below, when it next changes.
+      process.stderr.clearLine(0);
+      process.stderr.cursorTo(0);
+      warn(text);
+    },
     stop: () => bar.stop(),
   };
 }
@@ -49,6 +57,7 @@ function progressLines(): ProgressView {
         process.stderr.write(`Judged ${done}/${total}, ETA ${clock(leftMs / 1000)}\n`);
       }
     },
+    warn,
     stop: () => undefined,
   };
 }

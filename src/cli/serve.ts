@@ -8,11 +8,11 @@ import { describeHours } from '../server/pages/wording.ts';
 import { type LiveServer, serve } from '../server/server.ts';
 import { JURY } from '../server/store/accounts.ts';
 import { EXIT, explainFailure } from './exit.ts';
-import type { JudgingFlags } from './flags.ts';
 import { Interruption, interruptibly } from './interrupt.ts';
 import { print } from './output.ts';
+import { type QueueFlags, queueOf, warn } from './queue.ts';
 
-export interface ServeFlags extends JudgingFlags {
+export interface ServeFlags extends QueueFlags {
   host: string;
   port: number;
   behindProxy?: boolean;
@@ -23,14 +23,13 @@ export interface ServeFlags extends JudgingFlags {
 export async function run(path: string, flags: ServeFlags): Promise<number> {
   const contest = await loadContest(path, flags.languages);
   const onFault = (error: unknown): void => void explainFailure(error, flags.debug ?? false);
+  const queue = await queueOf(flags);
   process.stderr.write('Trying each language on each problem…\n');
   try {
     await interruptibly(async (signal) => {
-      const server = await serve(contest, { ...flags, onFault });
+      const server = await serve(contest, { ...flags, queue, signal, onFault });
       try {
-        for (const warning of warningsOf(server)) {
-          process.stderr.write(`warning: ${showInvisible(warning)}\n`);
-        }
+        for (const warning of warningsOf(server)) warn(warning);
         await print(flags.json ? asJson(server) : showInvisible(welcome(server)));
         if (!signal.aborted) await once(signal, 'abort');
       } finally {

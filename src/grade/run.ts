@@ -4,6 +4,7 @@ import { openJudge } from '../judge/judge.ts';
 import type { Problem } from '../model/problem.ts';
 import type { IgnoredFile, Report } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
+import type { QueueChoice } from '../queue/coordinator/queue-judge.ts';
 import type { Intake } from '../submission/entry.ts';
 
 export interface JudgingOptions {
@@ -31,6 +32,8 @@ export interface Progress {
 export interface RunOptions extends JudgingOptions {
   /** Hidden from the sandbox. */
   privatePaths: string[];
+  /** Has workers do the judging. */
+  queue?: QueueChoice;
   similarity?: boolean;
   feedback?: boolean;
   onProgress?: (progress: Progress) => void;
@@ -69,7 +72,12 @@ export async function judgeBatch(batch: Batch, options: RunOptions): Promise<Run
   const shrink = isTaught && options.shrink !== false;
   const similar =
     isTaught && options.similarity !== false ? await similarPairs(batch.entries, cache) : undefined;
-  const judge = openJudge({ jobs, cache, cold, sandbox, privatePaths, explain, shrink });
+  const settings = { cache, cold, privatePaths, explain, shrink };
+  const judge = options.queue
+    ? await (
+        await import('../queue/coordinator/queue-judge.ts')
+      ).openQueueJudge(options.queue, settings)
+    : openJudge({ ...settings, jobs, sandbox });
 
   const work = async (): Promise<Run> => {
     const total = batch.entries.length;

@@ -6,7 +6,7 @@ import { InputError, JudgeError } from '../model/errors.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { writePasswordSheet } from './password-sheet.tsx';
 import { brief, type Briefing } from './round/briefing.ts';
-import { createFairQueue } from './round/fair-queue.ts';
+import type { FairQueue } from './round/fair-queue.ts';
 import { tryLanguages } from './round/languages.ts';
 import { preparePrivateFolder } from './round/private-files.ts';
 import { createRound, enact, type Round } from './round/round.ts';
@@ -14,7 +14,7 @@ import { type Credential, JURY, newCredential } from './store/accounts.ts';
 import { openStore, type Store } from './store/store.ts';
 
 /** Opens a contest's database and gets its problems and languages ready. */
-export async function openRound(written: Contest, judge: Judge, slots: number): Promise<Round> {
+export async function openRound(written: Contest, judge: Judge, queue: FairQueue): Promise<Round> {
   if (written.teams.some(({ id }) => teamKey(id) === JURY)) {
     const mend = "That is the jury's log-in name. Give the team another id.";
     throw new InputError(`a team is called ${JURY}`, { file: written.file, key: 'teams', mend });
@@ -32,7 +32,6 @@ export async function openRound(written: Contest, judge: Judge, slots: number): 
     for (const { label, problem } of written.problems) {
       briefings.set(label, await brief(problem, languages, judge));
     }
-    const queue = createFairQueue(slots);
     return createRound({ written, store, judge, queue, languages, briefings });
   } catch (error) {
     store.database.close();

@@ -2,13 +2,15 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
-import { type JudgeOptions, openJudge } from '../judge/judge.ts';
+import { type Judge, type JudgeOptions, openJudge } from '../judge/judge.ts';
 import { defaultJobs } from '../judge/scheduler.ts';
 import type { Contest } from '../model/contest.ts';
 import { errorCode, InputError, messageOf } from '../model/errors.ts';
+import type { QueueChoice } from '../queue/coordinator/queue-judge.ts';
 import { createApp } from './http/app.tsx';
 import { openSite } from './http/site.ts';
 import { issuePasswords, openRound, type Sheet } from './open-round.ts';
+import { createFairQueue, type FairQueue } from './round/fair-queue.ts';
 import { resumeJudging } from './round/judging.ts';
 import type { Round } from './round/round.ts';
 
@@ -25,6 +27,10 @@ export interface ServeOptions extends Omit<JudgeOptions, 'privatePaths'> {
   behindProxy?: boolean;
   /** An account that gets a new password. */
   resetPassword?: string;
+  /** Has workers do the judging. */
+  queue?: QueueChoice;
+  /** Gives up on starting, which with a queue waits for a worker. */
+  signal?: AbortSignal;
   /** Hears of what goes wrong once the round is served. */
   onFault: (error: unknown) => void;
 }
@@ -39,16 +45,21 @@ export interface LiveServer {
 }
 
 export async function serve(contest: Contest, options: ServeOptions): Promise<LiveServer> {
-  const { host, port, behindProxy = false, cache, cold, sandbox, jobs = defaultJobs() } = options;
+  const { host, port, behindProxy = false, signal } = options;
   const cleanUps: (() => unknown)[] = [];
   const close = async (): Promise<void> => {
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
   };
 
   try {
-    const judge = openJudge({ jobs, cache, cold, sandbox, privatePaths: privatePathsOf(contest) });
+    const { judge, queue } = await openJudging(contest, options);
     cleanUps.push(() => judge.close());
-    const round = await openRound(contest, judge, jobs);
+    signal?.throwIfAborted();
+    const giveUp = (): void => void judge.close();
+    signal?.addEventListener('abort', giveUp);
+    const round = await openRound(contest, judge, queue).finally(() => {
+      signal?.removeEventListener('abort', giveUp);
+    });
     round.events.on('fault', options.onFault);
     cleanUps.push(() => {
       round.stopping = true;
@@ -75,8 +86,24 @@ export async function serve(contest: Contest, options: ServeOptions): Promise<Li
     return { url, round, sheet: await issuePasswords(round, options.resetPassword), close };
   } catch (error) {
     await close();
+    signal?.throwIfAborted();
     throw error;
   }
+}
+
+async function openJudging(
+  contest: Contest,
+  options: ServeOptions,
+): Promise<{ judge: Judge; queue: FairQueue }> {
+  const { cache, cold, sandbox, jobs = defaultJobs() } = options;
+  const settings = { cache, cold, privatePaths: privatePathsOf(contest) };
+  if (!options.queue) {
+    return { judge: openJudge({ ...settings, jobs, sandbox }), queue: createFairQueue(jobs) };
+  }
+  const { openQueueJudge } = await import('../queue/coordinator/queue-judge.ts');
+  const queue = createFairQueue(1, { teamsOvertake: true });
+  const live = { onCapacity: queue.resize };
+  return { judge: await openQueueJudge(options.queue, { ...settings, live }), queue };
 }
 
 function privatePathsOf({ file, problems, teamsFile }: Contest): string[] {

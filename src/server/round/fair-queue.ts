@@ -14,13 +14,17 @@ export interface FairQueue {
   waiting(): Job[];
   /** Drops the waiting jobs that `unwanted` picks. */
   drop(unwanted: (job: Job) => boolean): void;
+  /** Follows the judge as workers come and go. `heldUp` jobs wait inside it and take no slot. */
+  resize: (capacity: { slots: number; heldUp: number }) => void;
 }
 
 /**
  * Feeds a first-come-first-served judge of `slots` slots. Teams take turns, and no team holds more
  * than half of the slots, so its endless loops leave the rest to the others.
+ * @param teamsOvertake The judge itself puts teams first, so a rejudge takes none of their room.
  */
-export function createFairQueue(slots: number): FairQueue {
+export function createFairQueue(slots: number, { teamsOvertake = false } = {}): FairQueue {
+  let heldUp = 0;
   // A Map keeps its order, and a team that is served goes to the back.
   const lines = new Map<Job['team'], Job[]>();
   const running = new Set<Job>();
@@ -33,9 +37,12 @@ export function createFairQueue(slots: number): FairQueue {
   function takeNext(): Job | undefined {
     const team = [...lines.keys()].find((each) => each !== null && mayStart(each)) ?? null;
     // One team's job may wait inside the judge, so that no slot idles while a result is stored.
-    const room = team === null ? slots : slots + 1;
+    const room = heldUp + (team === null ? slots : slots + 1);
+    const rivals = [...running].filter(
+      (job) => !teamsOvertake || team === null || job.team !== null,
+    );
     const line = lines.get(team);
-    if (!line || running.size >= room) return undefined;
+    if (!line || rivals.length >= room) return undefined;
     const job = line.shift();
     lines.delete(team);
     if (line.length > 0) lines.set(team, line);
@@ -62,6 +69,12 @@ export function createFairQueue(slots: number): FairQueue {
       const line = lines.get(job.team) ?? [];
       line.push(job);
       lines.set(job.team, line);
+      pump();
+    },
+    resize(capacity) {
+      // With no workers, the judge still gets a job, so that it says what it is waiting for.
+      slots = Math.max(1, capacity.slots);
+      heldUp = capacity.heldUp;
       pump();
     },
     running: () => [...running],

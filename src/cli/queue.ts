@@ -1,0 +1,40 @@
+import { InputError } from '../model/errors.ts';
+import { showInvisible } from '../model/text.ts';
+import type { Address } from '../queue/address.ts';
+import type { QueueChoice } from '../queue/coordinator/queue-judge.ts';
+import type { JudgingFlags } from './flags.ts';
+
+export interface QueueFlags extends JudgingFlags {
+  /** True where `--queue` has no URL after it. */
+  queue?: string | true;
+}
+
+export function warn(text: string): void {
+  process.stderr.write(`warning: ${showInvisible(text)}\n`);
+}
+
+/** The Redis that `--queue` names, or else the environment. There is no default. */
+export async function addressOf(flag: string | true): Promise<Address> {
+  const { QUADRO_QUEUE_URL: url, QUADRO_QUEUE_PASSWORD: password } = process.env;
+  // So that no compiler, reference or unsandboxed program inherits them.
+  delete process.env.QUADRO_QUEUE_URL;
+  delete process.env.QUADRO_QUEUE_PASSWORD;
+  const text = flag === true ? url : flag;
+  if (!text) {
+    const mend = 'Write --queue redis://HOST:PORT, or put the URL in QUADRO_QUEUE_URL.';
+    throw new InputError('no URL is given', { key: '--queue', mend });
+  }
+  const { parseAddress } = await import('../queue/address.ts');
+  return parseAddress(text, password);
+}
+
+/** Undefined unless `--queue` is given: the environment alone never sends work elsewhere. */
+export async function queueOf(flags: QueueFlags, notify = warn): Promise<QueueChoice | undefined> {
+  if (flags.queue === undefined) return undefined;
+  const address = await addressOf(flags.queue);
+  const given = { '--jobs': flags.jobs !== undefined, '--no-sandbox': !flags.sandbox };
+  for (const [flag, isGiven] of Object.entries(given)) {
+    if (isGiven) notify(`${flag} has no effect with --queue. Give it to each worker instead.`);
+  }
+  return { address, notify };
+}

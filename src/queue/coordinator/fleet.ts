@@ -1,0 +1,104 @@
+import { counted } from '../../model/text.ts';
+import { type Advert, VERSION } from '../protocol.ts';
+
+/** Longer than it takes the workers to announce themselves to a Redis that has restarted. */
+const QUIET_MS = 2500;
+const REMINDER_MS = 60_000;
+
+/** A language in which results are owed and that no worker takes. */
+interface Shortage {
+  sinceMs: number;
+  saidAtMs: number;
+  /** Since when there have been workers, all of whom lack it. */
+  refusedSinceMs?: number;
+  message?: string;
+}
+
+export interface FleetOptions {
+  /** How long a language that every worker lacks is waited for. */
+  patienceMs: number;
+  titleOf(language: string): string;
+  notify(text: string): void;
+  giveUp(language: string, message: string): void;
+}
+
+/** The workers as a coordinator last saw them. */
+export interface Fleet {
+  /** Those of this version. */
+  workers(): Advert[];
+  /** Of those that take `language`, or of all. */
+  slots(language?: string): number;
+  /** Why results that are owed are not coming. */
+  troubles(): string[];
+  update(adverts: Advert[], owed: Map<string, number>, nowMs: number): void;
+}
+
+export function createFleet(options: FleetOptions): Fleet {
+  const shortages = new Map<string, Shortage>();
+  /** Languages that a worker took until it went away. They are waited for, since it may be back. */
+  const orphaned = new Set<string>();
+  let workers: Advert[] = [];
+  let strangers: Advert[] = [];
+
+  const takers = (language: string): Advert[] =>
+    workers.filter(({ toolchains }) => Object.hasOwn(toolchains, language));
+
+  function causeOf(language: string): string {
+    const [stranger] = strangers;
+    const excuse = workers.find(({ lacks }) => Object.hasOwn(lacks, language));
+    const causes = [
+      excuse && `${excuse.name} says: ${excuse.lacks[language] ?? ''}`,
+      stranger &&
+        `${stranger.name} runs Quadro ${stranger.version}, but this is ${VERSION}. Install the same version on both.`,
+    ].filter(Boolean);
+    if (causes.length > 0) return causes.join(' ');
+    return workers.length > 0
+      ? 'None of them has it.'
+      : 'None is connected. Start one with: judge worker --queue URL';
+  }
+
+  function review(language: string, count: number, nowMs: number): void {
+    const shortage = shortages.get(language) ?? { sinceMs: nowMs, saidAtMs: -Infinity };
+    shortages.set(language, shortage);
+    const fault = `No worker can judge ${options.titleOf(language)}`;
+    const isRefused =
+      workers.length > 0 &&
+      !orphaned.has(language) &&
+      workers.every(({ lacks }) => Object.hasOwn(lacks, language));
+    shortage.refusedSinceMs = isRefused ? (shortage.refusedSinceMs ?? nowMs) : undefined;
+    if (nowMs - shortage.sinceMs < QUIET_MS) return;
+
+    shortage.message = `${fault}, and ${counted(count, 'submission')} must wait. ${causeOf(language)}`;
+    if (nowMs - shortage.saidAtMs >= REMINDER_MS) {
+      shortage.saidAtMs = nowMs;
+      options.notify(shortage.message);
+    }
+    if (nowMs - (shortage.refusedSinceMs ?? Infinity) >= options.patienceMs) {
+      shortages.delete(language);
+      options.giveUp(language, `${fault}. ${causeOf(language)}`);
+    }
+  }
+
+  return {
+    workers: () => workers,
+    slots: (language) =>
+      (language === undefined ? workers : takers(language)).reduce((sum, w) => sum + w.slots, 0),
+    troubles: () => [...shortages.values()].flatMap(({ message }) => message ?? []),
+    update(adverts, owed, nowMs) {
+      const present = new Set(adverts.map(({ id }) => id));
+      for (const { toolchains } of workers.filter(({ id }) => !present.has(id))) {
+        for (const language of Object.keys(toolchains)) orphaned.add(language);
+      }
+      const sorted = adverts.toSorted((a, b) => a.name.localeCompare(b.name));
+      workers = sorted.filter(({ version }) => version === VERSION);
+      strangers = sorted.filter(({ version }) => version !== VERSION);
+      for (const language of orphaned) if (takers(language).length > 0) orphaned.delete(language);
+      for (const language of shortages.keys()) {
+        if (!owed.has(language) || takers(language).length > 0) shortages.delete(language);
+      }
+      for (const [language, count] of owed) {
+        if (takers(language).length === 0) review(language, count, nowMs);
+      }
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import type { Isolation, Report, SubmissionResult } from '../../model/result.ts';
+import type { Advert } from '../protocol.ts';
+
+/** What a report can truly say of all its results at once, when workers differ. */
+export interface Provenance {
+  /** Keeps a language's place, so that the order does not depend on which result comes first. */
+  expect(language: string): void;
+  record(result: SubmissionResult): void;
+  /** The weakest isolation of all the results and of `others`, and every toolchain that was used. */
+  environment(others: Advert[]): Pick<Report, 'isolation' | 'toolchains'>;
+}
+
+export function createProvenance(cold: boolean): Provenance {
+  const versions = new Map<string, Set<string>>();
+  let weakest: Isolation | undefined;
+
+  function expect(language: string): void {
+    if (!versions.has(language)) versions.set(language, new Set());
+  }
+
+  return {
+    expect,
+    record({ language, worker }) {
+      if (!worker) return;
+      if (worker.toolchain !== null) versions.get(language)?.add(worker.toolchain);
+      weakest = weaker(weakest, worker.isolation);
+    },
+    environment(others) {
+      const isolation = others
+        .map((worker) => ({
+          sandbox: worker.sandbox,
+          cgroups: worker.cgroups,
+          cold: cold || worker.cold,
+        }))
+        .reduce<Isolation | undefined>(weaker, weakest);
+      const toolchains = [...versions].map(
+        ([language, used]) => [language, [...used].sort().join(' / ') || null] as const,
+      );
+      return {
+        isolation: isolation ?? { sandbox: 'bubblewrap', cgroups: false, cold },
+        toolchains: Object.fromEntries(toolchains),
+      };
+    },
+  };
+}
+
+function weaker(one: Isolation | undefined, other: Isolation): Isolation {
+  if (!one) return other;
+  return {
+    sandbox: one.sandbox === 'none' ? 'none' : other.sandbox,
+    cgroups: one.cgroups && other.cgroups,
+    cold: one.cold && other.cold,
+  };
+}

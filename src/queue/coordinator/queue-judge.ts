@@ -1,0 +1,139 @@
+import { whyUnsuited } from '../../judge/answers.ts';
+import { type Judge, openJudge } from '../../judge/judge.ts';
+import { casesOf } from '../../judge/plan.ts';
+import { present } from '../../judge/present.ts';
+import { score } from '../../judge/score.ts';
+import { languageById } from '../../languages/registry.ts';
+import { JudgeError } from '../../model/errors.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { Note, SubmissionResult } from '../../model/result.ts';
+import type { Submission } from '../../model/submission.ts';
+import type { Address } from '../address.ts';
+import { type Answer, PRIORITY, type Settings } from '../protocol.ts';
+import { packProblem, packSubmission } from './content.ts';
+import { openExchange } from './exchange.ts';
+import { openKeptResults } from './kept-results.ts';
+import type { Parcel } from './ledger.ts';
+import { createProvenance } from './provenance.ts';
+
+/** How long a language that no worker has is waited for. A round must not be slow to start. */
+const PATIENCE_MS = { batch: 30_000, live: 5000 };
+
+/** How to reach the workers, and where to tell the operator what holds them up. */
+export interface QueueChoice {
+  address: Address;
+  notify: (text: string) => void;
+}
+
+export interface Capacity {
+  slots: number;
+  /** Results that wait for the few workers that have their language, and leave the rest free. */
+  heldUp: number;
+}
+
+export interface QueueOptions extends Settings {
+  /** For a live round: its submissions go first, and its own database is what it resumes from. */
+  live?: { onCapacity: (capacity: Capacity) => void };
+}
+
+/** A judge that runs no program itself. Workers judge each submission with `openJudge`. */
+export async function openQueueJudge(
+  { address, notify }: QueueChoice,
+  { live, cache = true, cold = false, explain = false, shrink = false, privatePaths }: QueueOptions,
+): Promise<Judge> {
+  const verdictSettings = { cold, explain, shrink };
+  const settings = { ...verdictSettings, cache, privatePaths };
+  const kind = live ? 'live' : 'batch';
+  const exchange = await openExchange(address, {
+    notify,
+    patienceMs: PATIENCE_MS[kind],
+    titleOf: (language) => languageById(language)?.title ?? language,
+    onCount: () => live?.onCapacity(capacity()),
+  });
+  live?.onCapacity(capacity());
+  const kept = cache && !live ? openKeptResults() : undefined;
+  const provenance = createProvenance(cold);
+  const statistics = { testsRun: 0, testsCached: 0 };
+  let summariser: Judge | undefined;
+  let closed: JudgeError | undefined;
+
+  function capacity(): Capacity {
+    const slots = exchange.slots();
+    let heldUp = 0;
+    for (const [language, count] of exchange.owed()) {
+      const own = exchange.slots(language);
+      if (own < slots) heldUp += Math.max(0, count - own);
+    }
+    return { slots, heldUp };
+  }
+
+  function parcelOf(problem: Problem, whole: Submission, fresh: boolean, ticket: number): Parcel {
+    const task = packProblem(problem);
+    const { submission, texts } = packSubmission(whole);
+    const contents = { problem: task.hash, texts: texts.hash };
+    return {
+      order: { coordinator: exchange.id, ticket, ...contents, submission, settings, fresh },
+      content: (hash) =>
+        [task, texts].find((each) => each.hash === hash)?.bytes ?? problem.files?.[hash],
+    };
+  }
+
+  async function answerFor(
+    problem: Problem,
+    submission: Submission,
+    fresh: boolean,
+  ): Promise<Answer> {
+    const language = languageById(submission.language);
+    if (!language) {
+      const message = `There is no language called ${submission.language}.`;
+      return { kind: 'failed', code: 'judge-error', message };
+    }
+    const message = whyUnsuited(problem, language);
+    if (message !== undefined) return { kind: 'failed', code: 'unsuited-language', message };
+    provenance.expect(language.id);
+
+    const key = language.id;
+    const about = [packProblem(problem).hash, verdictSettings, submission];
+    const takers = exchange.workers().filter(({ toolchains }) => Object.hasOwn(toolchains, key));
+    const known = fresh ? undefined : kept?.get(about, key, takers);
+    if (known) return known;
+    const answer = await exchange.send({
+      language: key,
+      priority: PRIORITY[fresh ? 'rejudge' : kind],
+      pack: (ticket) => parcelOf(problem, submission, fresh, ticket),
+    });
+    if (answer.kind === 'judged') kept?.set(about, answer);
+    return answer;
+  }
+
+  return {
+    async judge(problem, submission, { fresh = false } = {}) {
+      if (closed) throw closed;
+      const answer = await answerFor(problem, submission, fresh);
+      if (answer.kind === 'failed') return notJudged(problem, submission, answer);
+      statistics.testsRun += answer.tally.testsRun;
+      statistics.testsCached += answer.tally.testsCached;
+      provenance.record(answer.result);
+      return answer.result;
+    },
+    summarise: (problem, languages) =>
+      (summariser ??= openJudge({ cache: false })).summarise(problem, languages),
+    // A round's jury must hear of an unsandboxed worker before it judges anything.
+    environment: () => provenance.environment(live ? exchange.workers() : []),
+    statistics: () => ({ ...statistics }),
+    fleet: () => ({ workers: exchange.workers(), troubles: exchange.troubles() }),
+    async close() {
+      closed ??= new JudgeError('The judge has been closed.');
+      await Promise.all([exchange.close(closed), summariser?.close()]);
+    },
+  };
+}
+
+function notJudged(
+  problem: Problem,
+  submission: Submission,
+  { code, message }: Note,
+): SubmissionResult {
+  const judgement = { ...score(casesOf(problem), 'JE'), notes: [{ code, message }] };
+  return present(problem, submission, [], judgement);
+}

@@ -1,0 +1,42 @@
+import { randomBytes } from 'node:crypto';
+import type { Link } from './link.ts';
+import { PREFIX } from './protocol.ts';
+
+const PING_MS = 5000;
+
+/** Messages between two processes. Redis passes them on and keeps nothing, so one can be lost. */
+export interface Mailbox<Outgoing> {
+  id: string;
+  /** False if nobody is listening there. */
+  send(to: string, message: Outgoing, bytes?: Uint8Array): Promise<boolean>;
+}
+
+/** A message is a line of JSON, and any bytes after it. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
+export async function openMailbox<Incoming, Outgoing>(
+  link: Link,
+  receive: (message: Incoming, bytes: Buffer) => void,
+): Promise<Mailbox<Outgoing>> {
+  const id = randomBytes(8).toString('hex');
+  const channelOf = (mailbox: string): string => `${PREFIX}:mail:${mailbox}`;
+  const listener = await link.another();
+  listener.on('messageBuffer', (_channel: Buffer, whole: Buffer) => {
+    try {
+      const end = whole.indexOf('\n');
+      receive(JSON.parse(whole.toString('utf8', 0, end)) as Incoming, whole.subarray(end + 1));
+    } catch (error) {
+      link.complain(error);
+    }
+  });
+  await listener.subscribe(channelOf(id));
+  // A connection that only listens would never notice that it is dead.
+  link.every(PING_MS, () => listener.ping());
+  return {
+    id,
+    async send(to, message, bytes) {
+      const line = `${JSON.stringify(message)}\n`;
+      const whole = bytes ? Buffer.concat([Buffer.from(line), bytes]) : line;
+      return (await link.redis.publish(channelOf(to), whole)) > 0;
+    },
+  };
+}

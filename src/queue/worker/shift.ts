@@ -1,0 +1,104 @@
+import { PRIORITY } from '../protocol.ts';
+import { pause, within } from '../waiting.ts';
+import type { Head, Held, Queues } from './queues.ts';
+
+/** A job that has been on this many workers as they died may be the cause. */
+const SUSPECT_STALLS = 2;
+/** With fewer waiting, the next job is left for whichever worker is free first. */
+const LONG_QUEUE = 4;
+/** A job that was taken ahead goes back if no slot is free by then. */
+const AHEAD_MS = 500;
+const AFTER_ERROR_MS = 1000;
+
+export interface Shift {
+  queues: Queues;
+  slots: number;
+  languages(): string[];
+  /** Gets a job's sources while it waits for a slot. */
+  prepare(job: Held): void;
+  /** Resolves as soon as its slot is free again, and never rejects. */
+  perform(job: Held): Promise<void>;
+  /** Gives up on a job that has killed a worker with no other job to blame. */
+  condemn(job: Held): void;
+  complain(error: unknown): void;
+}
+
+/** Keeps the slots filled until `stop`, and then waits for the jobs that have begun. */
+export async function workShift(shift: Shift, stop: AbortSignal): Promise<void> {
+  const { queues, slots } = shift;
+  const running = new Set<Promise<void>>();
+  let wake = (): void => undefined;
+  const isFull = (): boolean => running.size >= slots;
+  const isStopped = (): boolean => stop.aborted;
+  stop.addEventListener('abort', () => wake());
+
+  async function until(holds: () => boolean): Promise<void> {
+    while (!holds() && !isStopped()) await new Promise<void>((resolve) => (wake = resolve));
+  }
+
+  /** Redis may be away for good, which must not keep a worker from stopping. */
+  async function unlessStopped<Result>(work: Promise<Result>): Promise<Result | undefined> {
+    let isSettled = false;
+    const settle = (): void => {
+      isSettled = true;
+      wake();
+    };
+    work.then(settle, settle);
+    await until(() => isSettled);
+    return within(AHEAD_MS, work);
+  }
+
+  function start(job: Held): void {
+    const run = shift.perform(job).then(() => {
+      running.delete(run);
+      wake();
+    });
+    running.add(run);
+  }
+
+  async function startAlone(job: Held): Promise<void> {
+    await until(() => running.size === 0);
+    if (isStopped()) return void job.giveBack();
+    await unlessStopped(job.amend({ ...job.order, aloneAfterStalls: job.stalls }));
+    start(job);
+    await until(() => running.size === 0);
+  }
+
+  async function startInTurn(job: Held): Promise<void> {
+    if (isFull()) {
+      shift.prepare(job);
+      await within(
+        AHEAD_MS,
+        until(() => !isFull()),
+      );
+    }
+    if (!isFull() && !isStopped()) return start(job);
+    void job.giveBack();
+    await until(() => !isFull());
+  }
+
+  async function step(): Promise<unknown> {
+    const head = await unlessStopped(queues.peek(shift.languages()));
+    if (isStopped()) return;
+    if (isFull() && !isWorthTakingAhead(head)) return until(() => !isFull());
+    if (!head) return unlessStopped(queues.wait(shift.languages()));
+    const job = await unlessStopped(queues.take(head.language));
+    if (!job) return;
+    if (job.stalls > (job.order.aloneAfterStalls ?? Infinity)) return shift.condemn(job);
+    return job.stalls >= SUSPECT_STALLS ? startAlone(job) : startInTurn(job);
+  }
+
+  while (!isStopped()) {
+    await step().catch((error: unknown) => {
+      shift.complain(error);
+      return pause(AFTER_ERROR_MS, stop);
+    });
+  }
+  await Promise.all(running);
+}
+
+/** Taking a job ahead hides the round trips between jobs. A rejudge could then delay a team. */
+function isWorthTakingAhead(head: Head | undefined): boolean {
+  if (!head || head.waiting < LONG_QUEUE) return false;
+  return head.priority === PRIORITY.live || head.priority === PRIORITY.batch;
+}

@@ -1,0 +1,68 @@
+import { BUILD_LIMITS } from '../../languages/compiler.ts';
+import type { Language } from '../../languages/language.ts';
+import { findToolchain } from '../../languages/toolchain.ts';
+import { messageOf } from '../../model/errors.ts';
+import { openCgroupPool } from '../../sandbox/cgroup-pool.ts';
+import { findHierarchies } from '../../sandbox/cgroups.ts';
+import { openSandboxHost } from '../../sandbox/host.ts';
+import type { Advert } from '../protocol.ts';
+import type { OwnOptions } from './judges.ts';
+
+/** A toolchain may be installed, upgraded or mended while the worker runs. */
+const RECHECK_MS = 5 * 60_000;
+
+/** Which languages a worker takes. */
+export interface Skills extends Pick<Advert, 'toolchains' | 'lacks'> {
+  /** Looks for a language's toolchain, unless it has done so lately. */
+  consider(key: string, language: Language): Promise<void>;
+  /** Stops taking a language for a while. */
+  retire(key: string, cause: string): void;
+}
+
+/** @param chosen The ids of the only languages to take. */
+export function createSkills({ sandbox = true }: OwnOptions, chosen?: string[]): Skills {
+  const toolchains: Skills['toolchains'] = {};
+  const lacks: Skills['lacks'] = {};
+  const checkedAtMs = new Map<string, number>();
+
+  function retire(key: string, cause: string): void {
+    checkedAtMs.set(key, performance.now());
+    Reflect.deleteProperty(toolchains, key);
+    lacks[key] = cause;
+  }
+
+  return {
+    toolchains,
+    lacks,
+    retire,
+    async consider(key, language) {
+      if (performance.now() - (checkedAtMs.get(key) ?? -Infinity) < RECHECK_MS) return;
+      if (chosen?.includes(language.id) === false) {
+        return retire(key, `Its --only leaves out ${language.id}.`);
+      }
+      checkedAtMs.set(key, performance.now());
+      try {
+        toolchains[key] = (await findToolchain(language, sandbox)).version;
+        Reflect.deleteProperty(lacks, key);
+      } catch (error) {
+        retire(key, messageOf(error));
+      }
+    },
+  };
+}
+
+/**
+ * Fails unless a program can be run. A worker that could not would spoil every job that it took.
+ * @returns Whether cgroups can be used.
+ */
+export async function trySandbox({ sandbox = true }: OwnOptions): Promise<boolean> {
+  const cgroups = openCgroupPool(sandbox ? findHierarchies() : []);
+  const host = openSandboxHost(sandbox, cgroups);
+  try {
+    const box = await host.open({ visible: [], hidden: [], memoryKiB: BUILD_LIMITS.memoryKiB });
+    await box.run({ argv: ['/bin/true'] }, BUILD_LIMITS);
+    return cgroups.inUse();
+  } finally {
+    await host.close();
+  }
+}

@@ -1,0 +1,118 @@
+import { createHash } from 'node:crypto';
+import pLimit from 'p-limit';
+import { JudgeError } from '../../model/errors.ts';
+import type { Link } from '../link.ts';
+import { openMailbox } from '../mailbox.ts';
+import type { Answer, Order, ToCoordinator, ToWorker } from '../protocol.ts';
+import { within } from '../waiting.ts';
+
+const MAX_REMEMBERED_BYTES = 64 * 1024 * 1024;
+const ENTRY_BYTES = 512;
+/** Redis cuts off a listener that has megabytes waiting for it. */
+const CHUNKS_AT_ONCE = 8;
+/** How long to wait for a chunk before asking again, and in the end giving up. */
+const PATIENCE_MS = [2000, 4000, 8000, 16_000];
+
+/** Nobody waits for the job's result. If its coordinator is there after all, it posts it again. */
+export class Unwanted extends Error {}
+
+/** A worker's line to the coordinators. */
+export interface Supplies {
+  id: string;
+  /** Content that fits in memory. It is fetched once, as long as there is room to remember it. */
+  json<Data>(order: Order, hash: string): Promise<Data>;
+  /** Passes content on a chunk at a time, and fails at the end unless it has that hash. */
+  stream(order: Order, hash: string, write: (chunk: Buffer) => unknown): Promise<void>;
+  /** False if the coordinator is not listening. */
+  answer(order: Order, answer: Answer): Promise<boolean>;
+}
+
+export async function openSupplies(link: Link): Promise<Supplies> {
+  const awaited = new Map<number, (reply: [ToWorker, Buffer]) => void>();
+  const mailbox = await openMailbox<ToWorker, ToCoordinator>(link, (message, bytes) =>
+    awaited.get(message.request)?.([message, bytes]),
+  );
+  const inTurn = pLimit(CHUNKS_AT_ONCE);
+  const fetching = new Map<string, Promise<string>>();
+  /** The most recently used last. */
+  const remembered = new Map<string, string>();
+  let rememberedBytes = 0;
+  let requests = 0;
+
+  async function ask(order: Order, hash: string, offset: number): Promise<[ToWorker, Buffer]> {
+    const request = ++requests;
+    const want = {
+      kind: 'want',
+      ticket: order.ticket,
+      hash,
+      offset,
+      worker: mailbox.id,
+      request,
+    } as const;
+    const reply = new Promise<[ToWorker, Buffer]>((resolve) => awaited.set(request, resolve));
+    try {
+      for (const ms of PATIENCE_MS) {
+        const isHeard = await within(ms, mailbox.send(order.coordinator, want));
+        if (!isHeard) break;
+        const received = await within(ms, reply);
+        if (received) return received;
+      }
+      throw new Unwanted();
+    } finally {
+      awaited.delete(request);
+    }
+  }
+
+  const stream: Supplies['stream'] = async (order, hash, write) => {
+    const digest = createHash('sha256');
+    for (let offset = 0, totalBytes = Infinity; offset < totalBytes;) {
+      const [reply, chunk] = await inTurn(ask, order, hash, offset);
+      if (reply.kind === 'gone') throw new Unwanted();
+      if (reply.kind === 'unreadable')
+        throw new JudgeError(`A test's file cannot be read: ${reply.cause}`);
+      digest.update(chunk);
+      await write(chunk);
+      offset += chunk.length;
+      totalBytes = chunk.length === 0 ? offset : reply.totalBytes;
+    }
+    if (digest.digest('hex') !== hash) {
+      throw new JudgeError("One of the problem's files has changed since the problem was loaded.");
+    }
+  };
+
+  function remember(hash: string, text: string): string {
+    if (!remembered.delete(hash)) rememberedBytes += ENTRY_BYTES + text.length;
+    remembered.set(hash, text);
+    for (const [oldest, { length }] of remembered) {
+      if (rememberedBytes <= MAX_REMEMBERED_BYTES) break;
+      remembered.delete(oldest);
+      rememberedBytes -= ENTRY_BYTES + length;
+    }
+    return text;
+  }
+
+  async function fetchText(order: Order, hash: string): Promise<string> {
+    const chunks: Buffer[] = [];
+    try {
+      await stream(order, hash, (chunk) => chunks.push(chunk));
+      return Buffer.concat(chunks).toString();
+    } finally {
+      fetching.delete(hash);
+    }
+  }
+
+  async function textOf(order: Order, hash: string): Promise<string> {
+    const known = remembered.get(hash);
+    if (known !== undefined) return remember(hash, known);
+    const text = fetching.get(hash) ?? fetchText(order, hash);
+    fetching.set(hash, text);
+    return remember(hash, await text);
+  }
+
+  return {
+    id: mailbox.id,
+    json: async <Data>(order: Order, hash: string) => JSON.parse(await textOf(order, hash)) as Data,
+    stream,
+    answer: ({ coordinator, ticket }, answer) => mailbox.send(coordinator, { ...answer, ticket }),
+  };
+}

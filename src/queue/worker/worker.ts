@@ -1,0 +1,87 @@
+import { hostname } from 'node:os';
+import { languages } from '../../languages/registry.ts';
+import { JudgeError } from '../../model/errors.ts';
+import type { Address } from '../address.ts';
+import { type Link, openLink } from '../link.ts';
+import { type Advert, VERSION } from '../protocol.ts';
+import { ANNOUNCE_MS, openRoster } from '../roster.ts';
+import { within } from '../waiting.ts';
+import { createDuties } from './duties.ts';
+import { openJudges, type OwnOptions } from './judges.ts';
+import { openQueues } from './queues.ts';
+import { workShift } from './shift.ts';
+import { createSkills, trySandbox } from './skills.ts';
+import { openSupplies } from './supplies.ts';
+
+/** How long a worker that is stopping waits for Redis to take its last results. */
+const FAREWELL_MS = 10_000;
+const TIDY_MS = 60_000;
+
+export interface WorkerOptions {
+  address: Address;
+  own: OwnOptions;
+  /** The ids of the only languages to take. By default, all that the machine has. */
+  only?: string[];
+  /** Takes no more jobs, and finishes those that have begun. */
+  stop: AbortSignal;
+  onReady: (advert: Advert) => void;
+  notify: (text: string) => void;
+}
+
+/** Judges for any coordinator of this version, until it is stopped. */
+export async function runWorker(options: WorkerOptions): Promise<void> {
+  const link = await openLink(options.address, options.notify);
+  try {
+    await workOn(link, options);
+  } finally {
+    link.close();
+  }
+}
+
+async function workOn(link: Link, options: WorkerOptions): Promise<void> {
+  const { own, stop, notify } = options;
+  const { complain } = link;
+  const name = `${hostname()}/${process.pid}`;
+  const skills = createSkills(own, options.only);
+  const survey = (): Promise<unknown> =>
+    Promise.all(languages.map((language) => skills.consider(language.id, language)));
+  const [cgroups] = await Promise.all([trySandbox(own), survey()]);
+  const missing = options.only?.flatMap((id) => skills.lacks[id] ?? []) ?? [];
+  if (missing.length > 0) throw new JudgeError(missing.join('\n'));
+
+  const supplies = await link.opening(openSupplies(link));
+  const queues = await openQueues(link);
+  const judges = openJudges(name, own, supplies);
+  const duties = createDuties({ name, supplies, judges, skills, notify, complain });
+  const roster = openRoster<Advert>(link, 'workers');
+  const { id } = supplies;
+  const advert: Advert = {
+    id,
+    name,
+    version: VERSION,
+    slots: own.jobs,
+    sandbox: own.sandbox === false ? 'none' : 'bubblewrap',
+    cold: own.cold ?? false,
+    cgroups,
+    toolchains: skills.toolchains,
+    lacks: skills.lacks,
+  };
+  let isOver = false;
+  await link.opening(roster.announce(id, advert));
+  link.every(
+    ANNOUNCE_MS,
+    async () => isOver || roster.announce(id, { ...advert, slots: stop.aborted ? 0 : own.jobs }),
+  );
+  link.every(TIDY_MS, () => Promise.all([survey(), judges.closeIdle()]));
+  options.onReady(advert);
+
+  try {
+    const takes = (): string[] => Object.keys(skills.toolchains);
+    await workShift({ ...duties, queues, slots: own.jobs, languages: takes, complain }, stop);
+    isOver = true;
+    const farewell = Promise.all([duties.delivered(), roster.withdraw(id).catch(complain)]);
+    await within(FAREWELL_MS, farewell);
+  } finally {
+    await Promise.all([judges.close(), queues.close()]);
+  }
+}
