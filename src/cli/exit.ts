@@ -3,6 +3,7 @@ import { CommanderError } from 'commander';
 import { InputError, JudgeError, messageOf } from '../model/errors.ts';
 import { showInvisible } from '../model/text.ts';
 import { Interruption } from './interrupt.ts';
+import { withoutPasswords } from './secrets.ts';
 
 export const EXIT = { done: 0, didNotHold: 1, badInput: 2, notJudged: 3 } as const;
 
@@ -20,6 +21,6 @@ export function explainFailure(error: unknown, debug: boolean): number {
     ? ''
     : '\n  The judge did not expect this. Add --debug to see where it was.';
   const text = debug ? inspect(error) : messageOf(error) + hint;
-  process.stderr.write(`error: ${showInvisible(text)}\n`);
+  process.stderr.write(`error: ${showInvisible(withoutPasswords(text))}\n`);
   return error instanceof InputError ? EXIT.badInput : EXIT.notJudged;
 }

@@ -3,12 +3,19 @@ import { version } from '../../package.json';
 import { explainFailure } from './exit.ts';
 import { type JudgingFlags, parsePort, withJudgingFlags } from './flags.ts';
 import { outliveReaders } from './output.ts';
+import { withoutPasswords } from './secrets.ts';
+
+const QUEUE = [
+  '--queue [url]',
+  'have workers judge, through this Redis (default: $QUADRO_QUEUE_URL)',
+] as const;
 
 const program = new Command('judge')
   .description('Judge programs against a problem.')
   .version(version)
   .option('--debug', 'show the stack trace of an error')
   .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text, write) => write(withoutPasswords(text)) })
   .showHelpAfterError('Add --help to see the usage.')
   .exitOverride();
 
@@ -41,6 +48,7 @@ withJudgingFlags(program.command('grade'))
   .option('--no-feedback', 'write no pages for students, and draw no failures')
   .option('--release-tests', "show the hidden tests on the students' pages")
   .option('--no-similarity', 'do not look for similar submissions')
+  .option(...QUEUE)
   .action(async (target: string, submissions: string | undefined, flags: JudgingFlags) => {
     const { run } = await import('./grade.ts');
     process.exitCode = await run(target, submissions, flags);
@@ -101,9 +109,22 @@ withJudgingFlags(program.command('serve'), 'print the address as JSON, and nothi
   .option('--host <address>', 'the address to listen on; 0.0.0.0 for all', '127.0.0.1')
   .option('--behind-proxy', "believe a proxy's X-Forwarded-For and X-Forwarded-Proto")
   .option('--reset-password <account>', 'first give jury, or a team, a new password')
+  .option(...QUEUE)
   .action(async (contest: string, _options: unknown, command: Command) => {
     const { run } = await import('./serve.ts');
     process.exitCode = await run(contest, command.optsWithGlobals());
+  });
+
+withJudgingFlags(
+  program.command('worker'),
+  'say that it is ready as JSON, and nothing else on stdout',
+)
+  .description('judge for `grade` and `serve` on other machines')
+  .option('--queue [url]', 'the Redis to take jobs from (default: $QUADRO_QUEUE_URL)')
+  .option('--only <ids>', 'take only these languages, such as prolog,erlang')
+  .action(async (flags: JudgingFlags) => {
+    const { run } = await import('./worker.ts');
+    process.exitCode = await run(flags);
   });
 
 function fail(error: unknown): void {

@@ -16,6 +16,8 @@ import { openWorkshop, type Workshop } from './workshop.ts';
 export interface JudgeOptions {
   /** How many programs run at once. By default, one for each core. */
   jobs?: number;
+  /** In place of `jobs`, for judges that share the cores. */
+  scheduler?: Scheduler;
   /** False judges every submission afresh. */
   cache?: boolean;
   /** True gives every test a new runtime. */
@@ -68,7 +70,7 @@ export function openEngine(options: JudgeOptions): Engine {
   }
 
   return {
-    scheduler: createScheduler(jobs),
+    scheduler: options.scheduler ?? createScheduler(jobs),
     get isolation() {
       return {
         sandbox: sandboxed ? 'bubblewrap' : 'none',

@@ -31,6 +31,8 @@ export interface Judge {
   /** The isolation in force, and the toolchains used so far. */
   environment(): Pick<Report, 'isolation' | 'toolchains'>;
   statistics(): { testsRun: number; testsCached: number };
+  /** Only with a queue: who is there to judge, and why results that are owed are not coming. */
+  fleet?(): { workers: { name: string; slots: number }[]; troubles: string[] };
   /** Ends whatever is running, and removes every scratch folder. */
   close(): Promise<void>;
 }

@@ -93,6 +93,17 @@ export interface SubmissionResult {
   tests: TestResult[];
   /** Missing where none was looked for. Its author may always see it. */
   counterexample?: Counterexample;
+  /** Only where it was judged through a queue. */
+  worker?: JudgedBy;
+}
+
+/** Workers may differ. A report's own `isolation` is then the weakest of theirs. */
+export interface JudgedBy {
+  /** Its host's name and its process id. */
+  name: string;
+  /** The version of the submission's language there; null if it never came to that. */
+  toolchain: string | null;
+  isolation: Isolation;
 }
 
 /** What came of running a wrong submission on fresh inputs, `tried` of them in all. */

@@ -1,5 +1,5 @@
 import type { Student } from '../model/marks.ts';
-import type { Isolation, Note, TestResult } from '../model/result.ts';
+import type { Isolation, JudgedBy, Note, TestResult } from '../model/result.ts';
 import { showInvisible } from '../model/text.ts';
 import { formatBytes, formatMs } from '../model/units.ts';
 
@@ -43,6 +43,12 @@ export function formatIsolation({ sandbox, cgroups, cold }: Isolation): string {
     cgroups ? 'with cgroups' : 'without cgroups',
     cold ? 'a new runtime for every test' : 'warm runtimes',
   ].join(', ');
+}
+
+/** `Judged by lab3/4711 (SWI-Prolog 9.0.4; bubblewrap, with cgroups, warm runtimes)`. */
+export function formatWorker({ name, toolchain, isolation }: JudgedBy): string {
+  const facts = [toolchain, formatIsolation(isolation)].filter(Boolean).join('; ');
+  return inertName(`Judged by ${name} (${facts})`);
 }
 
 /**

@@ -5,7 +5,7 @@ import { CounterexampleView } from '../components/failure.tsx';
 import { GroupTable, NoteList, TestView } from '../components/result.tsx';
 import { hasFailed } from '../findings.ts';
 import type { Row } from '../html/packed.ts';
-import { formatScore, inertName } from '../wording.ts';
+import { formatScore, formatWorker, inertName } from '../wording.ts';
 
 /** Shows the test at `chosen`, or else the submission's groups and its first failure. */
 export function openResult(submission: Row, tests: TestSummary[], chosen?: number): void {
@@ -32,6 +32,7 @@ export function openResult(submission: Row, tests: TestSummary[], chosen?: numbe
             {page && ' · '}
             {page && <a href={page}>Their page</a>}
           </p>
+          {submission.worker && <p class="quiet">{formatWorker(submission.worker)}</p>}
         </div>
         <button onClick={() => dialog.close()}>Close</button>
       </header>

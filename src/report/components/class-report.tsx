@@ -113,6 +113,16 @@ const ProblemSections: FC<{ report: Report; problem: ProblemSummary }> = ({ repo
   );
 };
 
+const Workers: FC<{ report: Report }> = ({ report }) => {
+  const names = new Set(report.submissions.flatMap(({ worker }) => worker?.name ?? []));
+  return names.size === 0 ? null : (
+    <>
+      <dt>Workers</dt>
+      <dd>{[...names].sort().map(inertName).join(', ')}</dd>
+    </>
+  );
+};
+
 const Provenance: FC<{ report: Report }> = ({ report }) => (
   <footer>
     <dl class="facts quiet">
@@ -120,6 +130,7 @@ const Provenance: FC<{ report: Report }> = ({ report }) => (
       <dd>{report.judgeVersion}</dd>
       <dt>Isolation</dt>
       <dd>{formatIsolation(report.isolation)}</dd>
+      <Workers report={report} />
       {Object.entries(report.toolchains).map(([language, version]) => (
         <>
           <dt>{languageTitle(language)}</dt>

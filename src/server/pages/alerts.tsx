@@ -45,6 +45,9 @@ export const JuryAlerts: FC<{ round: Round }> = ({ round }) => {
       {round.judge.environment().isolation.sandbox === 'none' && (
         <Notice tone="urgent">{UNSANDBOXED}</Notice>
       )}
+      {round.judge.fleet?.().troubles.map((trouble) => (
+        <Notice tone="urgent">{trouble}</Notice>
+      ))}
       {outdated > 0 && (
         <Notice>
           A problem has changed since it judged{' '}

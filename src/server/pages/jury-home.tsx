@@ -97,6 +97,11 @@ const Machine: FC<{ round: Round }> = ({ round }) => {
   const facts: Record<string, string> = {
     Isolation: formatIsolation(round.judge.environment().isolation),
   };
+  const workers = round.judge.fleet?.().workers;
+  if (workers) {
+    const each = workers.map(({ name, slots }) => `${inertName(name)} (${counted(slots, 'job')})`);
+    facts.Workers = each.join(', ') || 'None is connected.';
+  }
   for (const { language, version, fault, offered } of round.languages) {
     const failure = `${offered ? 'Failed at the start' : 'Not offered'}. ${showInvisible(fault ?? '')}`;
     facts[language.title] = fault === null ? (version ?? '') : failure;

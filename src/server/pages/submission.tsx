@@ -48,11 +48,12 @@ export const TeamSubmission: FC<Props> = (props) => {
 
 export const JurySubmission: FC<Props> = (props) => {
   const { round, submission } = props;
-  const { notes = [], tests = [] } = round.store.submissions.resultOf(submission) ?? {};
+  const { notes = [], tests = [], worker } = round.store.submissions.resultOf(submission) ?? {};
   const judged = submission.judged?.outcome.verdict;
   const facts = {
     Team: <bdi>{teamName(round, submission.team)}</bdi>,
     ...(judged && round.overrides.has(submission.id) && { Judged: VERDICT_TITLES[judged] }),
+    ...(worker && { Worker: inertName(worker.name) }),
   };
   return (
     <div class="columns">
