@@ -1,0 +1,34 @@
+% Verdict WA: takes a slot to need more than two squares.
+cruzadas :-
+    quadro(Rows),
+    palavras(Words),
+    columns(Rows, Columns),
+    append(Rows, Columns, Lines),
+    maplist(runs, Lines, Nested),
+    append(Nested, Runs),
+    include(is_slot, Runs, Slots),
+    place(Words, Slots),
+    maplist(print_row, Rows).
+
+columns([[]|_], []).
+columns(Rows, [Column|Columns]) :- maplist(split, Rows, Column, Rests), columns(Rests, Columns).
+
+split([X|Xs], X, Xs).
+
+runs([], [[]]).
+runs([X|Xs], [[]|Runs]) :- X == (+), !, runs(Xs, Runs).
+runs([X|Xs], [[X|Run]|Runs]) :- runs(Xs, [Run|Runs]).
+
+is_slot(Run) :- length(Run, Length), Length > 2.
+
+place([], _).
+place(Words, Slots) :-
+    map_list_to_pairs(choices(Slots), Words, Pairs),
+    keysort(Pairs, [_-Word|Later]),
+    pairs_values(Later, Others),
+    select(Word, Slots, Free),
+    place(Others, Free).
+
+choices(Slots, Word, Count) :- aggregate_all(count, member(Word, Slots), Count).
+
+print_row(Row) :- forall(member(X, Row), (var(X) -> write('_') ; write(X))), nl.

@@ -1,0 +1,15 @@
+% Verdict WA: refuses a board with an empty square that no number fits, though nothing repeats.
+consistent(Board) :-
+    findall(R-C-V, (nth0(R, Board, Row), nth0(C, Row, V), V > 0), Cells),
+    length(Board, M),
+    K is integer(sqrt(M)),
+    \+ (append(_, [R1-C1-V|Later], Cells), member(R2-C2-V, Later), sees(K, R1-C1, R2-C2)),
+    \+ (nth0(R, Board, Row), nth0(C, Row, 0), \+ can_fill(K, M, Cells, R-C)).
+
+can_fill(K, M, Cells, Square) :-
+    between(1, M, V),
+    \+ (member(Other-V, Cells), sees(K, Square, Other)).
+
+sees(_, R-_, R-_).
+sees(_, _-C, _-C).
+sees(K, R1-C1, R2-C2) :- R1 // K =:= R2 // K, C1 // K =:= C2 // K.
