@@ -12,5 +12,5 @@ if (!(await ensureSystemPackages(testingTools))) {
 
 process.exitCode =
   runNpm(['run', 'lint']) ||
-  run(process.execPath, ['bin/judge.js', 'regen', '--check']) ||
+  run(process.execPath, ['bin/judge.js', 'verify']) ||
   run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...process.argv.slice(2)]);
