@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { cacheRoot, isWithin, packageRoot } from '../files/locations.ts';
 import type { JudgeError } from '../model/errors.ts';
-import { installCommand, programsNamed, sandboxUnavailable } from './programs.ts';
+import { installCommand, programsNamed, SandboxUnavailable } from './programs.ts';
 import type { SandboxSpec } from './sandbox.ts';
 import { isReachable } from './user.ts';
 
@@ -38,10 +38,15 @@ const DEVICES = [
 const SPARE_SCRATCH_BYTES = 64 * 1024 * 1024;
 
 export function findBubblewrap(): string {
+  if (process.platform !== 'linux') {
+    const linux =
+      process.platform === 'win32' ? 'WSL 2 (wsl --install)' : 'a Linux virtual machine';
+    throw new SandboxUnavailable('it needs Linux.', `Run the judge in ${linux}.`);
+  }
   const found = programsNamed('bwrap').find(isReachable);
   if (found) return found;
   const mend = `Install it with: ${installCommand(['bubblewrap'])}`;
-  throw sandboxUnavailable('bubblewrap (bwrap) is not installed.', mend);
+  throw new SandboxUnavailable('bubblewrap (bwrap) is not installed.', mend);
 }
 
 /** All but the mounts of the box and the kits, which differ from one sandbox to the next. */
@@ -116,5 +121,5 @@ const MENDS: [RegExp, string][] = [
 /** The error for a complaint that trying again would not change. */
 export function explainRefusal(stderr: string): JudgeError | undefined {
   const mend = MENDS.find(([pattern]) => stderr.startsWith('bwrap:') && pattern.test(stderr))?.[1];
-  return mend === undefined ? undefined : sandboxUnavailable(stderr.trim(), mend);
+  return mend === undefined ? undefined : new SandboxUnavailable(stderr.trim(), mend);
 }

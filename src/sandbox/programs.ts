@@ -28,11 +28,19 @@ export function installCommand(packages: string[]): string {
   return `sudo apt-get install ${packages.join(' ')}`;
 }
 
-/** The error for when no sandbox can be had. Nothing falls back by itself. */
-export function sandboxUnavailable(cause: string, mend: string): JudgeError {
-  const otherwise = 'To run code that you trust with no isolation at all, pass --no-sandbox.';
-  return new JudgeError(
-    `The sandbox does not work here: ${cause}\n${mend}\n${otherwise}`,
-    'no-sandbox',
-  );
+/** Why there can be no sandbox here. */
+export interface Obstacle {
+  cause: string;
+  mend: string;
+}
+
+/** The error for when no sandbox can be had. */
+export class SandboxUnavailable extends JudgeError {
+  readonly obstacle: Obstacle;
+
+  constructor(cause: string, mend: string) {
+    const otherwise = 'To run code that you trust with no isolation at all, pass --no-sandbox.';
+    super(`The sandbox does not work here: ${cause}\n${mend}\n${otherwise}`, 'no-sandbox');
+    this.obstacle = { cause, mend };
+  }
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { hashOf } from '../files/hash.ts';
 import { provideKit } from './kits.ts';
-import { installCommand, programsNamed, sandboxUnavailable } from './programs.ts';
+import { installCommand, programsNamed, SandboxUnavailable } from './programs.ts';
 import conversation from './supervisor/conversation.h?raw';
 import filter from './supervisor/filter.h?raw';
 import main from './supervisor/main.c?raw';
@@ -40,7 +40,8 @@ export async function provideSupervisor(workspace: Workspace): Promise<string> {
 async function compile(cwd: string, output: string): Promise<void> {
   const mend = `Install a C compiler with: ${installCommand(['gcc', 'libc6-dev'])}`;
   const [compiler] = ['gcc', 'cc', 'clang'].flatMap(programsNamed);
-  if (!compiler) throw sandboxUnavailable('there is no C compiler to build its supervisor.', mend);
+  if (!compiler)
+    throw new SandboxUnavailable('there is no C compiler to build its supervisor.', mend);
   let complaint = '';
   // Static starts sooner, but not every system has the static C library.
   for (const linking of [['-static'], []]) {
@@ -50,5 +51,5 @@ async function compile(cwd: string, output: string): Promise<void> {
     if (!failed) return;
     complaint = stderr;
   }
-  throw sandboxUnavailable(`its supervisor does not compile:\n${complaint}`, mend);
+  throw new SandboxUnavailable(`its supervisor does not compile:\n${complaint}`, mend);
 }

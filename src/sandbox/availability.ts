@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { openCacheStore } from '../files/cache-store.ts';
+import { hashOf } from '../files/hash.ts';
+import { messageOf } from '../model/errors.ts';
+import { fileIdentity, programsNamed, SandboxUnavailable, type Obstacle } from './programs.ts';
+
+const CACHE_BYTES = 1024 * 1024;
+/** Not every mend changes the key, so a refusal is soon tried again. */
+const REFUSAL_KEPT_MS = 60_000;
+const SETTINGS = [
+  '/proc/sys/kernel/random/boot_id',
+  '/proc/sys/kernel/apparmor_restrict_unprivileged_userns',
+  '/proc/sys/kernel/unprivileged_userns_clone',
+  '/proc/sys/user/max_user_namespaces',
+];
+const PROBE_LIMITS = { cpuMs: 10_000, wallMs: 30_000, memoryKiB: 64 * 1024, outputBytes: 4096 };
+
+/**
+ * Undefined where the sandbox works. It starts a real one, unless the cache has the answer for
+ * this machine as it is now, which takes about a millisecond. `fresh` does not ask the cache.
+ */
+export async function sandboxObstacle({ fresh = false } = {}): Promise<Obstacle | undefined> {
+  const cache = openCacheStore<{ obstacle?: Obstacle; at: number }>('sandbox', CACHE_BYTES);
+  const key = hashOf(BUILD_ID, circumstances());
+  const known = fresh ? undefined : cache.get(key);
+  if (known && (!known.obstacle || Date.now() - known.at < REFUSAL_KEPT_MS)) return known.obstacle;
+  const obstacle = await probe();
+  cache.set(key, { obstacle, at: Date.now() });
+  return obstacle;
+}
+
+function circumstances(): unknown {
+  const orNull = (read: () => string): string | null => {
+    try {
+      return read();
+    } catch {
+      return null;
+    }
+  };
+  return [
+    process.getuid?.() ?? null,
+    tmpdir(),
+    ['bwrap', 'gcc', 'cc', 'clang'].flatMap(programsNamed).map(fileIdentity),
+    SETTINGS.map((path) => orNull(() => fs.readFileSync(path, 'latin1'))),
+    // These tell one container from another that shares its cache.
+    ['user', 'mnt'].map((kind) => orNull(() => fs.readlinkSync(`/proc/self/ns/${kind}`))),
+    orNull(() => /^Seccomp.*/m.exec(fs.readFileSync('/proc/self/status', 'latin1'))?.[0] ?? ''),
+  ];
+}
+
+async function probe(): Promise<Obstacle | undefined> {
+  const [{ openSandboxHost }, { openCgroupPool }] = await Promise.all([
+    import('./host.ts'),
+    import('./cgroup-pool.ts'),
+  ]);
+  const host = openSandboxHost(true, openCgroupPool([]));
+  try {
+    const sandbox = await host.open({ visible: [], hidden: [], memoryKiB: PROBE_LIMITS.memoryKiB });
+    await sandbox.run({ argv: ['/bin/sh', '-c', ''] }, PROBE_LIMITS);
+    return undefined;
+  } catch (error) {
+    if (error instanceof SandboxUnavailable) return error.obstacle;
+    return { cause: messageOf(error), mend: 'It needs Linux 5.14 and bubblewrap 0.8, or later.' };
+  } finally {
+    await host.close();
+  }
+}
