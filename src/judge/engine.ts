@@ -1,10 +1,12 @@
 import { dirname } from 'node:path';
-import type { Language, Toolchain } from '../languages/language.ts';
+import type { Language } from '../languages/language.ts';
+import { chooseProlog, type PrologChoice } from '../languages/prolog/embedded/choice.ts';
+import { prolog } from '../languages/prolog/prolog.ts';
 import { findToolchain } from '../languages/toolchain.ts';
 import { JudgeError } from '../model/errors.ts';
 import { onceEach } from '../model/once.ts';
 import type { Problem } from '../model/problem.ts';
-import type { Report } from '../model/result.ts';
+import type { EmbeddedProlog, Isolation, Report } from '../model/result.ts';
 import { openCgroupPool } from '../sandbox/cgroup-pool.ts';
 import { findHierarchies } from '../sandbox/cgroups.ts';
 import type { SandboxHost } from '../sandbox/host.ts';
@@ -24,6 +26,8 @@ export interface JudgeOptions {
   cold?: boolean;
   /** False runs programs with no isolation at all. */
   sandbox?: boolean;
+  /** True runs Prolog on WebAssembly even where SWI-Prolog and the sandbox work. */
+  embedded?: boolean;
   /** True adds the reference's explanations to visible failures. */
   explain?: boolean;
   /** True looks for a small input on which a wrong submission fails. */
@@ -51,10 +55,11 @@ export function openEngine(options: JudgeOptions): Engine {
   removeAbandonedWorkspaces();
 
   const toolchains: Report['toolchains'] = {};
-  const once = onceEach<Toolchain>();
+  const once = onceEach<PrologChoice>();
   const versions = onceEach<string>();
   const workshops = new Map<string, Workshop>();
-  let host: Promise<SandboxHost> | undefined;
+  const hosts: Partial<Record<'native' | 'embedded', Promise<SandboxHost>>> = {};
+  let embeddedProlog: EmbeddedProlog | undefined;
   let closed = false;
 
   function refuseIfClosed(): void {
@@ -64,27 +69,46 @@ export function openEngine(options: JudgeOptions): Engine {
   // A run that the cache answers whole never loads the code that starts processes.
   function getHost(): Promise<SandboxHost> {
     refuseIfClosed();
-    return (host ??= import('../sandbox/host.ts').then(({ openSandboxHost }) =>
+    return (hosts.native ??= import('../sandbox/host.ts').then(({ openSandboxHost }) =>
       openSandboxHost(sandboxed, cgroups),
     ));
   }
 
+  function getEmbeddedHost(): Promise<SandboxHost> {
+    refuseIfClosed();
+    return (hosts.embedded ??= import('../languages/prolog/embedded/host.ts').then(
+      ({ openEmbeddedHost }) => openEmbeddedHost(),
+    ));
+  }
+
+  async function choose(language: Language): Promise<PrologChoice> {
+    if (language === prolog) return chooseProlog(sandboxed, options.embedded === true);
+    return { toolchain: await findToolchain(language, sandboxed) };
+  }
+
   return {
     scheduler: options.scheduler ?? createScheduler(jobs),
-    get isolation() {
+    get isolation(): Isolation {
+      const embedded = embeddedProlog && { embedded: embeddedProlog };
+      const isAlone = [...workshops.values()].every((each) => each.embedded);
+      if (embedded && (isAlone || embeddedProlog?.reason === 'no-sandbox'))
+        return { sandbox: 'webassembly', cgroups: false, cold, ...embedded };
       return {
         sandbox: sandboxed ? 'bubblewrap' : 'none',
         cgroups: cgroups.inUse(),
         cold,
-      } as const;
+        ...embedded,
+      };
     },
     toolchains,
     refuseIfClosed,
     async workshop(problem, language) {
       toolchains[language.id] ??= null;
-      const toolchain = await once(JSON.stringify([language.id, language.settings]), () =>
-        findToolchain(language, sandboxed),
+      const { toolchain, embedded } = await once(
+        JSON.stringify([language.id, language.settings]),
+        () => choose(language),
       );
+      embeddedProlog ??= embedded;
 
       const key = `${language.id} ${problem.file} ${problem.hash}`;
       const hidden = [
@@ -94,7 +118,16 @@ export function openEngine(options: JudgeOptions): Engine {
       ];
       const workshop =
         workshops.get(key) ??
-        openWorkshop({ problem, language, toolchain, hidden, cold, sandboxed, getHost });
+        openWorkshop({
+          problem,
+          language,
+          toolchain,
+          hidden,
+          cold,
+          sandboxed,
+          embedded: embedded !== undefined,
+          getHost: embedded ? getEmbeddedHost : getHost,
+        });
       workshops.set(key, workshop);
       toolchains[language.id] = await versions(toolchain.identity, () =>
         toolchainVersion(workshop),
@@ -103,10 +136,12 @@ export function openEngine(options: JudgeOptions): Engine {
     },
     async close() {
       closed = true;
-      await host?.then(
-        (opened) => opened.close(),
-        () => undefined,
-      );
+      const close = (host: Promise<SandboxHost>): Promise<void> =>
+        host.then(
+          (opened) => opened.close(),
+          () => undefined,
+        );
+      await Promise.all(Object.values(hosts).map(close));
     },
   };
 }

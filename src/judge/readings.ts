@@ -1,4 +1,6 @@
 import { hasErrors } from '../languages/compiler.ts';
+import { gapIn } from '../languages/prolog/embedded/gaps.ts';
+import { JudgeError } from '../model/errors.ts';
 import type { Counterexample, Note } from '../model/result.ts';
 import type { Case, TestOutcome } from './plan.ts';
 import type { ResultCache } from './result-cache.ts';
@@ -38,7 +40,18 @@ export async function judgeByBestReading(cache: ResultCache, trial: Trial): Prom
     findings = other;
     best = { ...judgement, reading: id, notes: [...judgement.notes, ...(note ? [note] : [])] };
   }
+  if (trial.workshop.embedded && best.verdict !== 'AC') refuseIfLacking(best);
   return { reading: first?.id, ...best };
+}
+
+function refuseIfLacking({ notes, tests }: Judgement): void {
+  const gap = gapIn([
+    ...notes.map(({ message }) => message),
+    ...tests.flatMap(({ message, stderr = '' }) => [message, stderr]),
+  ]);
+  if (gap === undefined) return;
+  const cause = `The program uses ${gap}, which the embedded Prolog lacks.`;
+  throw new JudgeError(`${cause} Judge it with SWI-Prolog itself.`, 'needs-swipl');
 }
 
 async function makesDifference(

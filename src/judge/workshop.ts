@@ -13,6 +13,8 @@ export interface Workshop {
   toolchain: Toolchain;
   cold: boolean;
   sandboxed: boolean;
+  /** Whether its programs run on the embedded Prolog. */
+  embedded: boolean;
   openSandbox(): Promise<Sandbox>;
   build(order: BuildOrder, sandbox: () => Promise<Sandbox>): Promise<Build>;
   /** What its runtime uses before the program begins. Fails if the toolchain does not work. */
@@ -26,14 +28,17 @@ export interface BuildOrder {
   reading: string | undefined;
 }
 
-interface Setup extends Pick<Workshop, 'language' | 'toolchain' | 'cold' | 'sandboxed'> {
+interface Setup extends Pick<
+  Workshop,
+  'language' | 'toolchain' | 'cold' | 'sandboxed' | 'embedded'
+> {
   problem: Problem;
   hidden: string[];
   getHost: () => Promise<SandboxHost>;
 }
 
 export function openWorkshop({ problem, hidden, getHost, ...facts }: Setup): Workshop {
-  const { language, toolchain, cold, sandboxed } = facts;
+  const { language, toolchain, cold, sandboxed, embedded } = facts;
   const memoryKiB = Math.max(BUILD_LIMITS.memoryKiB, problem.limits.memoryKiB);
   const spec: SandboxSpec = { visible: toolchain.visible, hidden, memoryKiB };
   const idleShared: Sandbox[] = [];
@@ -64,7 +69,7 @@ export function openWorkshop({ problem, hidden, getHost, ...facts }: Setup): Wor
         toolchain,
         reading,
         cold,
-        canFork: sandboxed,
+        canFork: sandboxed || embedded,
         sandbox,
         withSharedSandbox,
         kit: async (recipe) =>

@@ -3,6 +3,7 @@ import { inBox, runKitStep } from '../compiler.ts';
 import type { BuildJob } from '../language.ts';
 import call from './driver/judge_call.pl?raw';
 import driver from './driver/judge_driver.pl?raw';
+import embedded from './driver/judge_embedded.pl?raw';
 import hints from './driver/judge_hints.pl?raw';
 import libraries from './driver/judge_libraries.pl?raw';
 import load from './driver/judge_load.pl?raw';
@@ -10,6 +11,7 @@ import query from './driver/judge_query.pl?raw';
 import reply from './driver/judge_reply.pl?raw';
 import sicstus from './driver/judge_sicstus.pl?raw';
 import state from './driver/judge_state.pl?raw';
+import time from './driver/judge_time.pl?raw';
 import avl from './sicstus/sicstus_avl.pl?raw';
 import between from './sicstus/sicstus_between.pl?raw';
 import clpfd from './sicstus/sicstus_clpfd.pl?raw';
@@ -34,6 +36,7 @@ export const RUNTIME_FLAGS = [
 const files = new Map([
   ['judge_call.pl', call],
   ['judge_driver.pl', driver],
+  ['judge_embedded.pl', embedded],
   ['judge_hints.pl', hints],
   ['judge_libraries.pl', libraries],
   ['judge_load.pl', load],
@@ -41,6 +44,7 @@ const files = new Map([
   ['judge_reply.pl', reply],
   ['judge_sicstus.pl', sicstus],
   ['judge_state.pl', state],
+  ['judge_time.pl', time],
   ['sicstus_avl.pl', avl],
   ['sicstus_between.pl', between],
   ['sicstus_clpfd.pl', clpfd],

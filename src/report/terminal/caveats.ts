@@ -1,12 +1,12 @@
 import type { Warning } from '../../model/marks.ts';
 import type { Report } from '../../model/result.ts';
 import { languageChanges } from '../language-title.ts';
-import { UNSANDBOXED } from '../wording.ts';
+import { isolationWarnings } from '../isolation.ts';
 import { type Line, styled } from './layout.ts';
 
 const MAX_IGNORED = 20;
 
-/** What every view of a run must own up to: files that it left out, warnings, a missing sandbox. */
+/** What every view of a run must own up to: files that it left out, warnings, weak isolation. */
 export function caveats(report: Report): Line[][] {
   const { ignored, isolation, warnings = [] } = report;
   const rest = ignored.length - MAX_IGNORED;
@@ -19,7 +19,7 @@ export function caveats(report: Report): Line[][] {
     languageChanges(report).map((change) => [styled('dim', change)]),
     ignored.length > 0 ? leftOut : [],
     warnings.length > 0 ? warningsList(warnings) : [],
-    isolation.sandbox === 'none' ? [[styled('yellow', UNSANDBOXED)]] : [],
+    isolationWarnings(isolation).map((warning) => [styled('yellow', warning)]),
   ];
 }
 

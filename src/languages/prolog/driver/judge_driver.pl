@@ -8,18 +8,23 @@
  */
 :- module(judge_driver, [main/0]).
 :- set_module(base(system)).
+:- if(\+ current_prolog_flag(emscripten, true)).
 :- use_module(library(unix), [wait/2]).
+:- endif.
 :- use_module(judge_call).
 :- use_module(judge_libraries).
 :- use_module(judge_load).
 :- use_module(judge_query).
 :- use_module(judge_reply).
 
+:- dynamic channels/2.
+
 main :-
     current_prolog_flag(argv, Arguments),
     lists:last(Arguments, Text),
     term_to_atom(job(Mode, File, Words, StackBytes), Text),
-    set_prolog_flag(stack_limit, StackBytes),
+    (   current_prolog_flag(emscripten, true) -> StackLimit is min(StackBytes, 1 << 31) ; StackLimit = StackBytes ),
+    set_prolog_flag(stack_limit, StackLimit),
     set_prolog_flag(argv, [swipl]),
     set_prolog_flag(encoding, utf8),
     prompt(_, ''),
@@ -68,6 +73,10 @@ reply_with_notes(Replies, Reusable) :-
     load_notes(Notes),
     reply(Replies, json([notes-Notes, reusable-Reusable])).
 
+% On WebAssembly the host stands in for the loop and the fork: see judge_embedded.pl.
+serve(_, Requests, Replies) :-
+    current_prolog_flag(emscripten, true), !,
+    assertz(channels(Requests, Replies)).
 serve(Forks, Requests, Replies) :-
     repeat,
     read_string(Requests, "\n", "", Separator, Request),
@@ -80,6 +89,12 @@ serve(Forks, Requests, Replies) :-
     ;   answer(Request, Replies),
         halt(0)
     ).
+
+answer_next :-
+    channels(Requests, Replies),
+    read_string(Requests, "\n", "", _, Request),
+    reseed,
+    catch(answer(Request, Replies), _, fail).
 
 % The supervisor measures the child, and then kills it, which runs none of the submission's hooks.
 answer_and_wait(Request, Requests, Replies) :-

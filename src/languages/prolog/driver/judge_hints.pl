@@ -27,11 +27,19 @@ import_hint(Library, Hint) :-
 % Read from the module's header, because loading a library can take longer than a test may.
 file_export(Library, Indicator) :-
     absolute_file_name(Library, File, [file_type(prolog), access(read), file_errors(fail)]),
+    exports(File, Exports),
+    memberchk(Indicator, Exports).
+
+% The embedded Prolog has its libraries only in compiled form.
+exports(File, Exports) :-
+    file_name_extension(_, qlf, File), !,
+    '$qlf_module'(File, Module),
+    get_dict(exports, Module, Exports).
+exports(File, Exports) :-
     % Reading a term would otherwise make a load in progress forget which line it is on.
     setup_call_cleanup(( '$push_input_context'(hint), open(File, read, Stream) ),
                        once(header_exports(Stream, Exports)),
-                       ( close(Stream), '$pop_input_context' )),
-    memberchk(Indicator, Exports).
+                       ( close(Stream), '$pop_input_context' )).
 
 header_exports(Stream, Exports) :-
     read_term(Stream, (:- Directive), [module(system), syntax_errors(quiet)]),

@@ -1,5 +1,8 @@
 /* Builds the saved state that the driver starts from. */
 :- module(judge_state, [save_state/2]).
+:- if(current_prolog_flag(emscripten, true)).
+:- use_module(judge_embedded, []).
+:- endif.
 :- use_module(judge_driver, []).
 :- use_module(judge_libraries, [prepare_libraries/0]).
 
@@ -21,4 +24,11 @@ save_state(Reading, Libraries) :-
         ),
         judge_sicstus:prepare_reading(Reading)
     ),
+    write_state.
+
+% The host copies the memory instead. Prolog does not halt, so errors have no status to set.
+write_state :-
+    current_prolog_flag(emscripten, true), !,
+    statistics(errors, 0).
+write_state :-
     qsave_program(state, [goal(judge_driver:main), toplevel(halt(1)), class(development), autoload(false), init_file(none)]).

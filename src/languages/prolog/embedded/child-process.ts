@@ -1,0 +1,85 @@
+import { spawn } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { SandboxCrash } from '../../../sandbox/sandbox.ts';
+import threadScript from './child/thread.ts?script';
+import watcherScript from './child/watcher.ts?script';
+import { packageFolder } from './package.ts';
+import type { Answer, Order, Setup } from './protocol.ts';
+
+const MAX_COMPLAINT_LENGTH = 500;
+
+/** A Node process that holds the embedded Prolog. */
+export interface ChildProcess {
+  /** One at a time. Rejects if the process ends first. */
+  send(order: Order): Promise<Answer>;
+  kill(): Promise<void>;
+}
+
+/** The child may touch no file and start no process. Only its watcher may start a thread. */
+export function nodeFlags(): string[] {
+  const stable = process.allowedNodeEnvironmentFlags.has('--permission');
+  return [
+    stable ? '--permission' : '--experimental-permission',
+    '--allow-worker',
+    '--disallow-code-generation-from-strings',
+    '--no-warnings',
+    // V8's optimising compiler gains little here, and would spend a test's CPU time beside it.
+    '--no-wasm-tier-up',
+    '--no-wasm-dynamic-tiering',
+  ];
+}
+
+let setup: Setup | undefined;
+
+function readSetup(): Setup {
+  const file = (extension: string): Buffer =>
+    fs.readFileSync(join(packageFolder(), 'dist', 'swipl', `swipl-web.${extension}`));
+  return { threadScript, glue: file('js').toString(), wasm: file('wasm'), libraries: file('data') };
+}
+
+/** @param emptyFolder To start in. Since Node 22, a thread may read the folder that it starts in. */
+export function startChildProcess(emptyFolder: string): ChildProcess {
+  setup ??= readSetup();
+  const child = spawn(process.execPath, [...nodeFlags(), '--eval', watcherScript], {
+    cwd: emptyFolder,
+    env: {},
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    serialization: 'advanced',
+    windowsHide: true,
+    // Out of the reach of Ctrl-C, which is the judge's to act on.
+    detached: true,
+  });
+  let complaint = '';
+  child.stderr?.on('data', (bytes: Buffer) => {
+    complaint = `${complaint}${bytes.toString()}`.slice(0, MAX_COMPLAINT_LENGTH);
+  });
+  let waiting: { resolve(answer: Answer): void; reject(error: Error): void } | undefined;
+  let crash: SandboxCrash | undefined;
+  const ended = new Promise<string>((resolve) => {
+    child.on('error', (error) => resolve(error.message));
+    child.on('close', (code, signal) => resolve(signal ?? `status ${code ?? 0}`));
+  }).then((how) => {
+    crash = new SandboxCrash(`The embedded Prolog ended with ${how}. ${complaint}`.trim());
+    waiting?.reject(crash);
+  });
+  child.on('message', (answer) => waiting?.resolve(answer as Answer));
+
+  // A message that cannot be sent means that the process has ended, which is reported above.
+  const post = (message: Setup | Order): void => {
+    if (child.connected) child.send(message, () => undefined);
+  };
+  post(setup);
+  return {
+    send: (order) =>
+      new Promise((resolve, reject) => {
+        waiting = { resolve, reject };
+        if (crash) reject(crash);
+        else post(order);
+      }),
+    kill() {
+      child.kill('SIGKILL');
+      return ended;
+    },
+  };
+}

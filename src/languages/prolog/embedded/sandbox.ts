@@ -1,0 +1,133 @@
+// A sandbox that runs one program only: it takes the command lines that `prolog.ts` writes for
+// swipl, and carries them out on WebAssembly.
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { JudgeError } from '../../../model/errors.ts';
+import type { Limits } from '../../../model/problem.ts';
+import {
+  EXCERPT_BYTES,
+  withLimitsApplied,
+  type Command,
+  type Files,
+  type Run,
+  type RunOptions,
+  type Sandbox,
+} from '../../../sandbox/sandbox.ts';
+import { makeFolder, removeFolder } from '../../../sandbox/workspace.ts';
+import { atom } from '../terms.ts';
+import { TIME_FACTOR } from './allowance.ts';
+import { startChildProcess, type ChildProcess } from './child-process.ts';
+import type { Answer, Fault, Order, Task } from './protocol.ts';
+
+/** The share of a core that a run must get, or else the machine is too busy to judge on. */
+const MIN_CORE_SHARE = 0.1;
+const START_MS = 60_000;
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+export interface Folders {
+  /** The sandbox's own. */
+  root: string;
+  kits: string;
+  /** Where the state goes, if a kit is being built. */
+  output?: string;
+}
+
+export function openEmbedded(folders: Folders): Sandbox {
+  let box: Files = new Map();
+  let statePath: string | undefined;
+  let child: { process: ChildProcess; box?: Files; statePath?: string } | undefined;
+  let closed = false;
+
+  async function dropChild(): Promise<void> {
+    const old = child;
+    child = undefined;
+    await old?.process.kill();
+  }
+
+  /** Undefined if the machine never got round to it. */
+  async function send(order: Order): Promise<Answer | undefined> {
+    if (closed) throw new JudgeError('The judge has been closed.');
+    const known = (child ??= {
+      process: startChildProcess(makeFolder(join(folders.root, 'empty'))),
+    });
+    const files = known.box === box ? undefined : box;
+    const state = statePath === known.statePath ? undefined : fs.readFileSync(statePath ?? '');
+    Object.assign(known, { box, statePath });
+    const patienceMs = START_MS + (order.limits.cpuMs * TIME_FACTOR) / MIN_CORE_SHARE;
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise<undefined>((resolve) => {
+      timer = setTimeout(() => resolve(undefined), Math.min(patienceMs, MAX_TIMER_MS));
+    });
+    let answer: Answer | undefined;
+    try {
+      answer = await Promise.race([known.process.send({ ...order, files, state }), late]);
+      return answer;
+    } finally {
+      clearTimeout(timer);
+      if (!answer || 'fault' in answer || answer.stuck) await dropChild();
+    }
+  }
+
+  async function execute(task: Task, limits: Limits, options: RunOptions = {}): Promise<Run> {
+    const { stdin = '', stdoutToFile, conversation, attached, collect } = options;
+    if (conversation) throw unsupported('judge an interactive problem');
+    if (attached ?? collect) throw unsupported("run a package's validator");
+    const input = typeof stdin === 'string' ? Buffer.from(stdin) : fs.readFileSync(stdin.path);
+    const answer = (await send({ task, limits, stdin: input })) ?? STARVED;
+    if ('fault' in answer) throw unsupported(`run this program: ${answer.fault}`);
+    if (answer.state && folders.output !== undefined)
+      fs.writeFileSync(join(folders.output, 'state'), answer.state);
+
+    const run = withLimitsApplied(runOf(answer, task, stdoutToFile), limits);
+    if (!stdoutToFile) return run;
+    const path = join(folders.root, 'stdout');
+    fs.writeFileSync(path, answer.stdout);
+    return { ...run, stdoutFile: { path, bytes: answer.stdout.length } };
+  }
+
+  function taskOf(kind: 'run' | 'start', { argv }: Command): Task {
+    const [, flag, state = ''] = argv;
+    if (flag !== '-x') return { kind: 'save', argv };
+    statePath = join(folders.kits, basename(dirname(state)), basename(state));
+    return { kind, job: atom(argv.at(-1) ?? '') };
+  }
+
+  return {
+    stage: (files) => void (box = files),
+    run: (command, limits, options) => execute(taskOf('run', command), limits, options),
+    start: (command, limits) => execute(taskOf('start', command), limits),
+    ask: (request, limits, options) => execute({ kind: 'ask', request }, limits, options),
+    async close() {
+      closed = true;
+      await dropChild();
+      removeFolder(folders.root);
+    },
+  };
+}
+
+const NOTHING = new Uint8Array();
+const STARVED: Answer = {
+  ...{ ending: { kind: 'starved' }, cpuMs: 0, memoryKiB: null, wroteFiles: false, stuck: true },
+  ...{ stdout: NOTHING, stderr: NOTHING, reply: NOTHING },
+};
+
+function runOf(answer: Exclude<Answer, Fault>, { kind }: Task, stdoutToFile = false): Run {
+  const { ending, cpuMs, memoryKiB, wroteFiles, stuck } = answer;
+  const text = (bytes: Uint8Array): string => Buffer.from(bytes).toString();
+  const staysOn = kind === 'ask' ? !stuck : kind === 'start' && ending.kind === 'replied';
+  return {
+    ending: kind === 'save' && ending.kind === 'replied' ? { kind: 'exited', code: 0 } : ending,
+    cpuMs,
+    memoryKiB,
+    waitedMs: 0,
+    stdout: text(stdoutToFile ? answer.stdout.subarray(0, EXCERPT_BYTES) : answer.stdout),
+    stderr: text(answer.stderr),
+    reply: text(answer.reply),
+    files: new Map(),
+    resident: staysOn ? { processes: 1, wroteFiles } : null,
+  };
+}
+
+function unsupported(what: string): JudgeError {
+  return new JudgeError(`The embedded Prolog cannot ${what}. Judge it with SWI-Prolog itself.`);
+}
