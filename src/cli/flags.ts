@@ -5,6 +5,7 @@ export interface JudgingFlags {
   cache: boolean;
   cold?: boolean;
   sandbox: boolean;
+  embedded?: boolean;
   languages?: string;
   json?: boolean;
 }
@@ -20,6 +21,7 @@ export function withJudgingFlags(
     .option('--cold', 'start a new runtime for every test')
     .option('--no-sandbox', 'run programs without isolation; only for code that you trust')
     .option('--languages <file>', "a YAML file that adds languages or changes compilers' flags")
+    .option('--embedded', 'run Prolog on WebAssembly, as is done without swipl or a sandbox')
     .option('--json', json);
 }
 

@@ -32,7 +32,11 @@ export async function addressOf(flag: string | true): Promise<Address> {
 export async function queueOf(flags: QueueFlags, notify = warn): Promise<QueueChoice | undefined> {
   if (flags.queue === undefined) return undefined;
   const address = await addressOf(flags.queue);
-  const given = { '--jobs': flags.jobs !== undefined, '--no-sandbox': !flags.sandbox };
+  const given = {
+    '--jobs': flags.jobs !== undefined,
+    '--no-sandbox': !flags.sandbox,
+    '--embedded': flags.embedded,
+  };
   for (const [flag, isGiven] of Object.entries(given)) {
     if (isGiven) notify(`${flag} has no effect with --queue. Give it to each worker instead.`);
   }

@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { relative } from 'node:path';
 import { loadContest } from '../contest/load.ts';
 import { counted, showInvisible } from '../model/text.ts';
-import { UNSANDBOXED } from '../report/wording.ts';
+import { isolationWarnings } from '../report/isolation.ts';
 import { describeHours } from '../server/pages/wording.ts';
 import { type LiveServer, serve } from '../server/server.ts';
 import { JURY } from '../server/store/accounts.ts';
@@ -46,7 +46,7 @@ export async function run(path: string, flags: ServeFlags): Promise<number> {
 
 function warningsOf({ round }: LiveServer): string[] {
   const faults = round.languages.flatMap(({ fault, offered }) => (offered && fault) || []);
-  return round.judge.environment().isolation.sandbox === 'none' ? [UNSANDBOXED, ...faults] : faults;
+  return [...isolationWarnings(round.judge.environment().isolation), ...faults];
 }
 
 function asJson({ url, round, sheet }: LiveServer): string {

@@ -15,7 +15,7 @@ export interface WorkerFlags extends QueueFlags {
 }
 
 export async function run(flags: WorkerFlags): Promise<number> {
-  const { jobs = defaultJobs(), cache, cold, sandbox } = flags;
+  const { jobs = defaultJobs(), cache, cold, sandbox, embedded } = flags;
   const only = flags.only === undefined ? undefined : builtInIds(flags.only);
   const address = await addressOf(flags.queue ?? true);
   const onReady = (advert: Advert): void => {
@@ -29,7 +29,7 @@ export async function run(flags: WorkerFlags): Promise<number> {
           'Finishing the jobs at hand. A second signal leaves them to others.\n',
         ),
       );
-      const own = { jobs, cache, cold, sandbox };
+      const own = { jobs, cache, cold, sandbox, embedded };
       return runWorker({ address, own, only, stop, onReady, notify: warn });
     });
   } catch (error) {

@@ -16,6 +16,8 @@ export interface JudgingOptions {
   cold?: boolean;
   /** False runs programs with all the rights of the caller. */
   sandbox?: boolean;
+  /** True runs Prolog on WebAssembly even where SWI-Prolog and the sandbox work. */
+  embedded?: boolean;
   /** False does not look for a small input on which a wrong submission fails. */
   shrink?: boolean;
   /** The path of a YAML file that adds languages or changes compilers' flags. */
@@ -65,7 +67,7 @@ export function judgeIntake(problem: Problem, intake: Intake, options: RunOption
 
 /** Judges a whole batch, and leaves nothing running. */
 export async function judgeBatch(batch: Batch, options: RunOptions): Promise<Run> {
-  const { jobs, cache, cold, sandbox, privatePaths, signal, onProgress } = options;
+  const { jobs, cache, cold, sandbox, embedded, privatePaths, signal, onProgress } = options;
   signal?.throwIfAborted();
   const isTaught = !batch.verdictsOnly;
   const explain = isTaught && options.feedback !== false;
@@ -77,7 +79,7 @@ export async function judgeBatch(batch: Batch, options: RunOptions): Promise<Run
     ? await (
         await import('../queue/coordinator/queue-judge.ts')
       ).openQueueJudge(options.queue, settings)
-    : openJudge({ ...settings, jobs, sandbox });
+    : openJudge({ ...settings, jobs, sandbox, embedded });
 
   const work = async (): Promise<Run> => {
     const total = batch.entries.length;

@@ -18,7 +18,13 @@ export function trialKey({ engine, examiner, workshop, order }: Trial): string {
   const { limits, answer, compare, calls, tokens, reference } = examiner.problem;
   const { language, toolchain } = workshop;
   const rules = [limits, answer, compare, calls, tokens, reference?.hash];
-  return hashOf(BUILD_ID, engine.isolation, language.id, toolchain.identity, rules, order.reading, [
+  // Not the engine's whole isolation, which changes as it meets the embedded Prolog.
+  const isolation = [
+    workshop.sandboxed,
+    workshop.cold,
+    !workshop.embedded && engine.isolation.cgroups,
+  ];
+  return hashOf(BUILD_ID, isolation, language.id, toolchain.identity, rules, order.reading, [
     ...order.sources,
   ]);
 }

@@ -34,10 +34,20 @@ export interface Report {
 }
 
 export interface Isolation {
-  sandbox: 'bubblewrap' | 'none';
+  /** `webassembly` where nothing ran but the embedded Prolog. */
+  sandbox: 'bubblewrap' | 'none' | 'webassembly';
   cgroups: boolean;
   /** Whether each test had a new runtime. */
   cold: boolean;
+  /** There if Prolog ran on WebAssembly, whose isolation is weaker than the sandbox's. */
+  embedded?: EmbeddedProlog;
+}
+
+export interface EmbeddedProlog {
+  reason: 'requested' | 'no-swipl' | 'no-sandbox';
+  /** What Prolog programs used was divided by these, before it was reported or held to a limit. */
+  timeFactor: number;
+  memoryFactor: number;
 }
 
 export interface IgnoredFile {

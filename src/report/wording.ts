@@ -37,10 +37,14 @@ export function formatNote({ file, line, message }: Note): string {
   return line === undefined ? `${file}: ${message}` : `${file}:${line}: ${message}`;
 }
 
-export function formatIsolation({ sandbox, cgroups, cold }: Isolation): string {
-  return [
+export function formatIsolation({ sandbox, cgroups, cold, embedded }: Isolation): string {
+  const native = [
     sandbox === 'none' ? 'no sandbox' : sandbox,
     cgroups ? 'with cgroups' : 'without cgroups',
+  ];
+  return [
+    ...(sandbox === 'webassembly' ? [] : native),
+    ...(embedded ? ['Prolog on WebAssembly (weaker than the sandbox)'] : []),
     cold ? 'a new runtime for every test' : 'warm runtimes',
   ].join(', ');
 }

@@ -95,10 +95,13 @@ async function openJudging(
   contest: Contest,
   options: ServeOptions,
 ): Promise<{ judge: Judge; queue: FairQueue }> {
-  const { cache, cold, sandbox, jobs = defaultJobs() } = options;
+  const { cache, cold, sandbox, embedded, jobs = defaultJobs() } = options;
   const settings = { cache, cold, privatePaths: privatePathsOf(contest) };
   if (!options.queue) {
-    return { judge: openJudge({ ...settings, jobs, sandbox }), queue: createFairQueue(jobs) };
+    return {
+      judge: openJudge({ ...settings, jobs, sandbox, embedded }),
+      queue: createFairQueue(jobs),
+    };
   }
   const { openQueueJudge } = await import('../queue/coordinator/queue-judge.ts');
   const queue = createFairQueue(1, { teamsOvertake: true });

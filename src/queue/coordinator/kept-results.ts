@@ -37,7 +37,7 @@ function isAlike(advert: Advert, language: string, { worker }: SubmissionResult)
   return (
     worker !== undefined &&
     advert.toolchains[language] === worker.toolchain &&
-    advert.sandbox === worker.isolation.sandbox &&
+    [advert.sandbox, 'webassembly'].includes(worker.isolation.sandbox) &&
     (!advert.cold || worker.isolation.cold)
   );
 }

@@ -46,9 +46,12 @@ export function createProvenance(cold: boolean): Provenance {
 
 function weaker(one: Isolation | undefined, other: Isolation): Isolation {
   if (!one) return other;
+  const embedded = one.embedded ?? other.embedded;
   return {
-    sandbox: one.sandbox === 'none' ? 'none' : other.sandbox,
+    sandbox:
+      one.sandbox === 'none' || other.sandbox === 'webassembly' ? one.sandbox : other.sandbox,
     cgroups: one.cgroups && other.cgroups,
     cold: one.cold && other.cold,
+    ...(embedded && { embedded }),
   };
 }

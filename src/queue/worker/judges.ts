@@ -11,7 +11,9 @@ const MAX_IDLE_JUDGES = 16;
 const MAX_IDLE_MS = 10 * 60_000;
 
 /** What a worker's operator decides, and no job can undo. */
-export type OwnOptions = Pick<JudgeOptions, 'cache' | 'cold' | 'sandbox'> & { jobs: number };
+export type OwnOptions = Pick<JudgeOptions, 'cache' | 'cold' | 'sandbox' | 'embedded'> & {
+  jobs: number;
+};
 
 interface Opened {
   judge: Judge;

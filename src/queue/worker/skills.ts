@@ -1,5 +1,7 @@
 import { BUILD_LIMITS } from '../../languages/compiler.ts';
 import type { Language } from '../../languages/language.ts';
+import { embeddedToolchain } from '../../languages/prolog/embedded/package.ts';
+import { prolog } from '../../languages/prolog/prolog.ts';
 import { findToolchain } from '../../languages/toolchain.ts';
 import { messageOf } from '../../model/errors.ts';
 import { openCgroupPool } from '../../sandbox/cgroup-pool.ts';
@@ -20,7 +22,7 @@ export interface Skills extends Pick<Advert, 'toolchains' | 'lacks'> {
 }
 
 /** @param chosen The ids of the only languages to take. */
-export function createSkills({ sandbox = true }: OwnOptions, chosen?: string[]): Skills {
+export function createSkills({ sandbox = true, embedded }: OwnOptions, chosen?: string[]): Skills {
   const toolchains: Skills['toolchains'] = {};
   const lacks: Skills['lacks'] = {};
   const checkedAtMs = new Map<string, number>();
@@ -42,7 +44,10 @@ export function createSkills({ sandbox = true }: OwnOptions, chosen?: string[]):
       }
       checkedAtMs.set(key, performance.now());
       try {
-        toolchains[key] = (await findToolchain(language, sandbox)).version;
+        const isEmbedded = embedded === true && language === prolog;
+        toolchains[key] = (
+          isEmbedded ? embeddedToolchain() : await findToolchain(language, sandbox)
+        ).version;
         Reflect.deleteProperty(lacks, key);
       } catch (error) {
         retire(key, messageOf(error));

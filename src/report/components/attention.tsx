@@ -2,7 +2,8 @@ import type { FC } from 'hono/jsx';
 import type { Report } from '../../model/result.ts';
 
 import { type Concern, concernsOf } from '../overview/attention.ts';
-import { inertName, UNSANDBOXED } from '../wording.ts';
+import { isolationWarnings } from '../isolation.ts';
+import { inertName } from '../wording.ts';
 import { prose } from './failure.tsx';
 
 /** A longer list starts folded, so that it neither buries the page nor slows its opening. */
@@ -10,8 +11,8 @@ const MAX_UNFOLDED = 12;
 
 export const Attention: FC<{ report: Report }> = ({ report }) => {
   const concerns = concernsOf(report);
-  const isUnsandboxed = report.isolation.sandbox === 'none';
-  if (concerns.length === 0 && !isUnsandboxed) {
+  const warnings = isolationWarnings(report.isolation);
+  if (concerns.length === 0 && warnings.length === 0) {
     return (
       <section class="card calm">
         <h2>Nothing needs your attention</h2>
@@ -21,7 +22,9 @@ export const Attention: FC<{ report: Report }> = ({ report }) => {
   return (
     <section class="card alert attention">
       <h2>Needs your attention</h2>
-      {isUnsandboxed && <p>{UNSANDBOXED}</p>}
+      {warnings.map((warning) => (
+        <p>{warning}</p>
+      ))}
       {concerns.map((concern) => (
         <ConcernView concern={concern} />
       ))}

@@ -1,7 +1,7 @@
 import type { FC } from 'hono/jsx';
 import { MINUTE_MS } from '../../contest/clock.ts';
 import { clip, counted, showInvisible } from '../../model/text.ts';
-import { UNSANDBOXED } from '../../report/wording.ts';
+import { isolationWarnings } from '../../report/isolation.ts';
 import { clarificationsFor } from '../round/clarify.ts';
 import { type Round, teamOf } from '../round/round.ts';
 import { OUTDATED, select } from '../round/selection.ts';
@@ -42,9 +42,9 @@ export const JuryAlerts: FC<{ round: Round }> = ({ round }) => {
           judged. Teams see that as pending. Mend the cause and rejudge, or override.
         </Notice>
       )}
-      {round.judge.environment().isolation.sandbox === 'none' && (
-        <Notice tone="urgent">{UNSANDBOXED}</Notice>
-      )}
+      {isolationWarnings(round.judge.environment().isolation).map((warning) => (
+        <Notice tone="urgent">{warning}</Notice>
+      ))}
       {round.judge.fleet?.().troubles.map((trouble) => (
         <Notice tone="urgent">{trouble}</Notice>
       ))}
