@@ -16,14 +16,22 @@ export interface Probe {
   close(): void;
 }
 
+/** Where the probes of one trial keep its program. */
+export interface SharedBuild {
+  program?: Promise<Program>;
+}
+
 /**
  * Builds once, when first needed, in a sandbox that has never held a hidden test.
  * @param cpuMs Tightens the problem's time limit.
  */
-export function openProbe({ engine, examiner, workshop, order }: Trial, cpuMs: number): Probe {
+export function openProbe(
+  { engine, examiner, workshop, order }: Trial,
+  cpuMs: number,
+  shared: SharedBuild = {},
+): Probe {
   const { problem } = examiner;
   const lane = openLane(workshop, problem.limits);
-  let built: Promise<Program> | undefined;
 
   async function build(): Promise<Program> {
     const { program } = await lane.retrying(() => workshop.build(order, lane.sandbox));
@@ -36,7 +44,7 @@ export function openProbe({ engine, examiner, workshop, order }: Trial, cpuMs: n
     async run(test) {
       engine.refuseIfClosed();
       const startupMs = await workshop.startupMs();
-      const program = await (built ??= engine.scheduler.alongside(build));
+      const program = await (shared.program ??= engine.scheduler.alongside(build));
       const stdin = isCalled(problem, workshop.language) ? undefined : await examiner.stdinOf(test);
       // A runtime that is slow to start is as slow to load what a program uses.
       const limits = tightened(problem.limits, cpuMs + 2 * startupMs);

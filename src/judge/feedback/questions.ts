@@ -18,34 +18,30 @@ export interface Questions {
   /** The input at `index` of the seed's stream. */
   generate(index: number, options: Input): Promise<Input>;
   smallerThan(input: Input): AsyncIterable<Input>;
-  /** With its answer; undefined for an input that is not valid, or that is a hidden test's. */
+  /** With its answer; undefined for an input that is not valid, or is hidden from the asker. */
   testOf(input: Input): Promise<Test | undefined>;
 }
 
+/** @param staffSeed From 0. Staff choose their own stream, and may see what equals a hidden test. */
 export function openQuestions(
   problem: Problem,
   reference: ReferenceRunner,
-  seed = FRESH_SEED,
+  staffSeed?: number,
 ): Questions {
+  const isForStaff = staffSeed !== undefined;
+  const seed = isForStaff ? FRESH_SEED - 1 - staffSeed : FRESH_SEED;
   const has = (name: 'shrink' | 'validate'): boolean =>
     problem.reference?.exports.includes(name) ?? false;
   const hidden = new Set(
     problem.groups.flatMap(({ visible, tests }) =>
-      visible ? [] : tests.map((test) => identityOf(referenceInput(test))),
+      visible || isForStaff ? [] : tests.map((test) => identityOf(problem, referenceInput(test))),
     ),
   );
   const remember = createMemo();
   let fitsFields: Promise<(input: Input) => boolean> | undefined;
 
-  function identityOf(input: Input): string {
-    const { stdin } = input;
-    return hashOf(
-      !problem.fields && typeof stdin === 'string' ? normaliseText(stdin) : sorted(input),
-    );
-  }
-
   async function testOf(given: Input): Promise<Test | undefined> {
-    if (hidden.has(identityOf(given))) return undefined;
+    if (hidden.size > 0 && hidden.has(identityOf(problem, given))) return undefined;
     fitsFields ??= import('../../problem/input-check.ts').then(({ inputFilter }) =>
       inputFilter(problem),
     );
@@ -72,6 +68,12 @@ export function openQuestions(
     },
     testOf: (input) => remember(['test', input], () => testOf(input)),
   };
+}
+
+/** The same for two inputs that ask the same. */
+export function identityOf({ fields }: Pick<Problem, 'fields'>, input: Input): string {
+  const { stdin } = input;
+  return hashOf(!fields && typeof stdin === 'string' ? normaliseText(stdin) : sorted(input));
 }
 
 /** With the keys of every map in order, so that equal values hash alike. */

@@ -9,11 +9,21 @@ import { referenceInput } from '../../problem/reference-runner.ts';
 import type { TestOutcome } from '../plan.ts';
 import type { Questions } from './questions.ts';
 
-const MAX_SHRINK_RUNS = 100;
-/** Those that are not run count too: `shrink` may give nothing but repeats and invalid inputs. */
-const MAX_SHRINK_CANDIDATES = 500;
-/** Runs that hit a limit and calls that the reference failed. Each can take long. */
-const MAX_SETBACKS = 3;
+export interface Bounds {
+  shrinkRuns: number;
+  /** Those that are not run count too: `shrink` may give nothing but repeats and invalid inputs. */
+  shrinkCandidates: number;
+  /** Runs that hit a limit and calls that the reference failed. Each can take long. */
+  setbacks: number;
+  isFailure(outcome: TestOutcome): boolean;
+}
+
+const FOR_FEEDBACK: Bounds = {
+  shrinkRuns: 100,
+  shrinkCandidates: 500,
+  setbacks: 3,
+  isFailure: ({ verdict }) => isShowable(verdict),
+};
 
 export interface Failure {
   test: Test;
@@ -38,6 +48,28 @@ export async function search(
   recipes: SearchRecipe[],
   run: (test: Test) => Promise<TestOutcome>,
 ): Promise<Searched> {
+  const { findFirst, shrink, tally } = openSearch(questions, run, FOR_FEEDBACK);
+  const first = await findFirst(recipes);
+  return { failure: first && (await shrink(first)), ...tally() };
+}
+
+/** The two halves of a search, which share their budget and run no input twice. */
+export interface Search {
+  findFirst: (recipes: SearchRecipe[]) => Promise<Failure | undefined>;
+  shrink: (failure: Failure) => Promise<Failure>;
+  tally: () => Omit<Searched, 'failure'>;
+}
+
+/** The options of each input that `recipes` ask for. */
+export function ordersOf(recipes: SearchRecipe[]): Input[] {
+  return recipes.flatMap(({ count, options }) => Array<Input>(count).fill(options));
+}
+
+export function openSearch(
+  questions: Questions,
+  run: (test: Test) => Promise<TestOutcome>,
+  bounds: Bounds,
+): Search {
   const seen = new Set<string>();
   let [tried, setbacks, sound] = [0, 0, true];
 
@@ -60,42 +92,41 @@ export async function search(
     if (!test) return undefined;
     const outcome = await run(test);
     tried++;
-    if (isShowable(outcome.verdict)) return { test, outcome };
-    if (outcome.verdict !== 'AC') setbacks++;
-    return undefined;
+    if (outcome.verdict !== 'AC' && !isShowable(outcome.verdict)) setbacks++;
+    return bounds.isFailure(outcome) ? { test, outcome } : undefined;
   }
 
-  async function findFirst(): Promise<Failure | undefined> {
-    const orders = recipes.flatMap(({ count, options }) => Array<Input>(count).fill(options));
-    for (const [index, options] of orders.entries()) {
+  async function findFirst(recipes: SearchRecipe[]): Promise<Failure | undefined> {
+    for (const [index, options] of ordersOf(recipes).entries()) {
       const failure = await unlessFaulty(async () =>
         failureOn(await questions.generate(index, options)),
       );
-      if (failure || setbacks >= MAX_SETBACKS) return failure;
+      if (failure || setbacks >= bounds.setbacks) return failure;
     }
     return undefined;
   }
 
-  let failure = await findFirst();
-  const lastRun = tried + MAX_SHRINK_RUNS;
-  let candidates = 0;
+  async function shrink(failure: Failure): Promise<Failure> {
+    const lastRun = tried + bounds.shrinkRuns;
+    let candidates = 0;
 
-  /** It keeps the verdict, so that a wrong answer is not traded for another mistake's crash. */
-  async function findSmaller({ test, outcome }: Failure): Promise<Failure | undefined> {
-    for await (const input of questions.smallerThan(referenceInput(test))) {
-      if (tried >= lastRun || ++candidates > MAX_SHRINK_CANDIDATES || setbacks >= MAX_SETBACKS)
-        break;
-      const smaller = await unlessFaulty(() => failureOn(input));
-      if (smaller?.outcome.verdict === outcome.verdict) return smaller;
+    /** It keeps the verdict, so that a wrong answer is not traded for another mistake's crash. */
+    async function findSmaller({ test, outcome }: Failure): Promise<Failure | undefined> {
+      for await (const input of questions.smallerThan(referenceInput(test))) {
+        const isSpent = tried >= lastRun || ++candidates > bounds.shrinkCandidates;
+        if (isSpent || setbacks >= bounds.setbacks) break;
+        const smaller = await unlessFaulty(() => failureOn(input));
+        if (smaller?.outcome.verdict === outcome.verdict) return smaller;
+      }
+      return undefined;
     }
-    return undefined;
+
+    for (let smallest = failure; ;) {
+      const smaller = await unlessFaulty(() => findSmaller(smallest));
+      if (!smaller) return smallest;
+      smallest = smaller;
+    }
   }
 
-  while (failure) {
-    const larger = failure;
-    const smaller = await unlessFaulty(() => findSmaller(larger));
-    if (!smaller) break;
-    failure = smaller;
-  }
-  return { failure, tried, sound };
+  return { findFirst, shrink, tally: () => ({ tried, sound }) };
 }

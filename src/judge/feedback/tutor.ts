@@ -1,18 +1,19 @@
+import type { Language } from '../../languages/language.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Problem, ReferenceModule, Test } from '../../model/problem.ts';
-import type { Counterexample } from '../../model/result.ts';
+import type { Counterexample, FoundCounterexample } from '../../model/result.ts';
 import { clip, isClipped, normaliseText } from '../../model/text.ts';
 import type { Answer } from '../../model/values.ts';
 import { openReference, referenceInput } from '../../problem/reference-runner.ts';
 import { isCalled, showAnswer } from '../answers.ts';
-import { openExaminer } from '../examiner.ts';
+import { type Examiner, openExaminer } from '../examiner.ts';
 import type { TestOutcome } from '../plan.ts';
 import type { Trial } from '../trial.ts';
 import { createMemo } from './memo.ts';
 import { openProbe } from './probe.ts';
-import { openQuestions } from './questions.ts';
-import { search } from './search.ts';
+import { openQuestions, type Questions } from './questions.ts';
+import { type Failure, search } from './search.ts';
 
 const CALL_MS = 2000;
 /** For one small input. It bounds what a slow submission can cost. */
@@ -27,15 +28,23 @@ export interface Taught<Lesson> {
 
 /** Works out a problem's feedback. It has its own copy of the reference, apart from the marking. */
 export interface Tutor {
+  examiner: Examiner;
+  questions: Questions;
   explain(test: Test, outcome: TestOutcome, called: boolean): Promise<Taught<Explanation>>;
   counterexample(trial: Trial): Promise<Taught<Counterexample>>;
+  describe(
+    failure: Failure,
+    language: Language,
+    tried: number,
+  ): Promise<Taught<FoundCounterexample>>;
   close(): Promise<void>;
 }
 
-export function openTutor(problem: Problem, module: ReferenceModule): Tutor {
-  const reference = openReference(module, { callMs: CALL_MS });
+/** @param staffSeed Staff ask for large inputs too, so the reference then gets its full time. */
+export function openTutor(problem: Problem, module: ReferenceModule, staffSeed?: number): Tutor {
+  const reference = openReference(module, staffSeed === undefined ? { callMs: CALL_MS } : {});
   const examiner = openExaminer(problem, reference);
-  const questions = openQuestions(problem, reference);
+  const questions = openQuestions(problem, reference, staffSeed);
   const remember = createMemo();
 
   const explain: Tutor['explain'] = async (test, outcome, called) => {
@@ -55,31 +64,36 @@ export function openTutor(problem: Problem, module: ReferenceModule): Tutor {
     }
   };
 
+  const describe: Tutor['describe'] = async ({ test, outcome }, language, tried) => {
+    const called = isCalled(problem, language);
+    const { verdict, message, actual, diff, output, stderr } = outcome;
+    const explained = await explain(test, outcome, called);
+    const input = language.showCall?.(problem, test) ?? (await examiner.stdinOf(test));
+    const lesson: FoundCounterexample = {
+      found: true,
+      tried,
+      sentence: explained.lesson.sentence || message,
+      input: clip(input, MAX_SHOWN_LENGTH),
+      expected: clip(showAnswer(problem, called, test.expected), MAX_SHOWN_LENGTH),
+      ...{ verdict, message, actual, diff, output, stderr },
+      drawings: explained.lesson.drawings ?? [],
+    };
+    return { lesson, sound: explained.sound };
+  };
+
   return {
+    examiner,
+    questions,
     explain,
+    describe,
     async counterexample(trial) {
       const probe = openProbe({ ...trial, examiner }, RUN_CPU_MS);
       const { failure, tried, sound } = await search(questions, problem.search, probe.run).finally(
         () => probe.close(),
       );
       if (!failure) return { lesson: { found: false, tried }, sound };
-
-      const { language } = trial.workshop;
-      const called = isCalled(problem, language);
-      const { test, outcome } = failure;
-      const { verdict, message, actual, diff, output, stderr } = outcome;
-      const explained = await explain(test, outcome, called);
-      const input = language.showCall?.(problem, test) ?? (await examiner.stdinOf(test));
-      const lesson: Counterexample = {
-        found: true,
-        tried,
-        sentence: explained.lesson.sentence || message,
-        input: clip(input, MAX_SHOWN_LENGTH),
-        expected: clip(showAnswer(problem, called, test.expected), MAX_SHOWN_LENGTH),
-        ...{ verdict, message, actual, diff, output, stderr },
-        drawings: explained.lesson.drawings ?? [],
-      };
-      return { lesson, sound: sound && explained.sound };
+      const described = await describe(failure, trial.workshop.language, tried);
+      return { lesson: described.lesson, sound: sound && described.sound };
     },
     close: () => reference.close(),
   };

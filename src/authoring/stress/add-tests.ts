@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { readInputFile } from '../../files/input-file.ts';
+import { YAML_LIMITS } from '../../files/yaml-limits.ts';
+import { whyUnsuited } from '../../judge/answers.ts';
+import { languagesOf } from '../../languages/registry.ts';
+import { InputError } from '../../model/errors.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { NewTest } from '../../model/stress.ts';
+import { completeProblem } from '../../problem/complete.ts';
+import { withDraft } from '../../problem/draft.ts';
+import type { Update } from '../fresh-tests.ts';
+import { isInstalled, writeAll } from '../regen.ts';
+import { rewriteYaml } from '../rewrite.ts';
+
+export function refuseInstalled({ file }: Problem): void {
+  if (!isInstalled(file)) return;
+  throw new InputError('belongs to an installed package, so --add cannot write to it', {
+    file,
+    mend: "Copy the problem's folder and its reference elsewhere, and stress the copy.",
+  });
+}
+
+/** Writes the proposed tests at the end of their groups, as tests that `regen` keeps. */
+export async function addTests(problem: Problem, tests: NewTest[]): Promise<NewTest[]> {
+  const { file } = problem;
+  const fresh = tests.filter(({ status }) => status === 'proposed');
+  if (fresh.length === 0) return tests;
+  refuseIfUnfit(problem, fresh);
+  const edited = new InputError('was edited during the search, so nothing was added', {
+    file,
+    mend: 'Run stress again with the same --seed.',
+  });
+
+  const bytes = readInputFile(file, YAML_LIMITS.bytes);
+  await withDraft(file, bytes, async (draft) => {
+    if ((await completeProblem(draft)).hash !== problem.hash) throw edited;
+    const plan = draft.groups.map((group) => ({
+      group,
+      updates: fresh
+        .filter((test) => test.group === group.name)
+        .map(({ name, input, stdin, expected }): Update => {
+          const [after, question] = [group.tests.at(-1), { input, stdin }];
+          return { kind: 'added', written: true, name, after, question, expected };
+        }),
+    }));
+    const rewritten = rewriteYaml(draft, bytes, plan);
+    if (!bytes.equals(readFileSync(file))) throw edited;
+    writeAll(new Map([[file, rewritten]]));
+  });
+  return tests.map((test) => (fresh.includes(test) ? { ...test, status: 'added' } : test));
+}
+
+/** One test that a language cannot be given would shut that language out of the whole problem. */
+function refuseIfUnfit(problem: Problem, fresh: NewTest[]): void {
+  const tests = fresh.map((test) => ({ ...test, hash: '' }));
+  const groups = problem.groups.map((group) => ({ ...group, tests: [...group.tests, ...tests] }));
+  for (const language of languagesOf(problem)) {
+    const mend = whyUnsuited({ ...problem, groups }, language);
+    if (mend === undefined || whyUnsuited(problem, language) !== undefined) continue;
+    const cause = 'nothing was added, since a new test would shut out a language';
+    throw new InputError(cause, { file: problem.file, mend });
+  }
+}

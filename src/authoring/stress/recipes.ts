@@ -1,0 +1,57 @@
+import { readInputFile } from '../../files/input-file.ts';
+import { YAML_LIMITS } from '../../files/yaml-limits.ts';
+import { parseYaml } from '../../files/yaml.ts';
+import type { Questions } from '../../judge/feedback/questions.ts';
+import { ordersOf } from '../../judge/feedback/search.ts';
+import { JudgeError } from '../../model/errors.ts';
+import type { Problem, SearchRecipe, Test } from '../../model/problem.ts';
+import type { Input } from '../../model/values.ts';
+import { readGroups } from '../../problem/groups.ts';
+import { referenceInput } from '../../problem/reference-runner.ts';
+import { readSpec } from '../../problem/spec.ts';
+
+/** Of one recipe in a round, so that a short turn still reaches the others. */
+const MAX_IN_A_ROW = 20;
+
+/** The generator's options for a round of inputs, small ones first. The search repeats the round. */
+export async function roundOf(problem: Problem, questions: Questions): Promise<Input[]> {
+  const yaml = parseYaml(problem.file, readInputFile(problem.file, YAML_LIMITS.bytes));
+  const spec = readSpec(yaml);
+  const ofGroups = new Map<string, SearchRecipe & { size: number }>();
+  for (const [at, { orders }] of readGroups(yaml, spec).entries()) {
+    const stored = new Map(problem.groups[at]?.tests.map((test) => [test.name, test]));
+    for (const { name, options } of orders) {
+      const key = JSON.stringify(options);
+      const test = stored.get(name);
+      const recipe = ofGroups.get(key) ?? { count: 0, options, size: test ? sizeOf(test) : 0 };
+      ofGroups.set(key, { ...recipe, count: recipe.count + 1 });
+    }
+  }
+  const bySize = [...ofGroups.values()].sort((a, b) => a.size - b.size);
+  const recipes = spec.counterexamples?.length
+    ? [...problem.search, ...bySize]
+    : await withBareRecipe(bySize, questions);
+  return ordersOf(recipes.map((each) => ({ ...each, count: Math.min(each.count, MAX_IN_A_ROW) })));
+}
+
+/** A generator's own defaults add variety, but nothing says that it can do without options. */
+async function withBareRecipe(
+  bySize: (SearchRecipe & { size: number })[],
+  questions: Questions,
+): Promise<SearchRecipe[]> {
+  const bare = { count: MAX_IN_A_ROW, options: {} };
+  if (bySize.length === 0) return [bare];
+  try {
+    const sample = await questions.testOf(await questions.generate(0, bare.options));
+    if (!sample) return bySize;
+    return [...bySize, { ...bare, size: sizeOf(sample) }].sort((a, b) => a.size - b.size);
+  } catch (error) {
+    if (error instanceof JudgeError) return bySize;
+    throw error;
+  }
+}
+
+/** The one measure of an input that needs no knowledge of the problem. */
+export function sizeOf(test: Pick<Test, 'input' | 'stdin'>): number {
+  return JSON.stringify(referenceInput(test)).length;
+}

@@ -1,0 +1,42 @@
+import type { Questions } from '../../judge/feedback/questions.ts';
+import { type Failure, openSearch } from '../../judge/feedback/search.ts';
+import type { TestOutcome } from '../../judge/plan.ts';
+import { JudgeError } from '../../model/errors.ts';
+import { referenceInput } from '../../problem/reference-runner.ts';
+import { onInput, type Subject, unlessFaulty } from './subject.ts';
+
+const BOUNDS = { shrinkRuns: 1000, shrinkCandidates: 5000, setbacks: 5 };
+/** For a program that is slow but within its limit, the counts alone would allow half an hour. */
+const MAX_SHRINK_MS = 30_000;
+/** Shrinking heads for the edge of the time limit, where a test's verdict would come and go. */
+const CLEARLY_OVER = 1.4;
+
+/** The smallest input found that fails as `first` does, confirmed. The caller holds a slot. */
+export async function shrink(
+  subject: Subject,
+  first: Failure,
+  questions: Questions,
+): Promise<Failure> {
+  const limitMs = subject.trial.examiner.problem.limits.cpuMs;
+  const isFailure = ({ verdict, cpuMs }: TestOutcome): boolean => {
+    const share = (cpuMs ?? 0) / limitMs;
+    return verdict === 'TLE' ? share < 0.5 || share > CLEARLY_OVER : verdict !== 'AC';
+  };
+  const usable: Questions = {
+    ...questions,
+    async testOf(input) {
+      const test = await questions.testOf(input);
+      return test && subject.canAnswer(test) ? test : undefined;
+    },
+  };
+
+  const endMs = performance.now() + MAX_SHRINK_MS;
+  const smallest = await subject.withProbe((run) => {
+    const inTime: typeof run = (test) =>
+      performance.now() < endMs ? run(test) : Promise.reject(new JudgeError('Out of time.'));
+    return openSearch(usable, inTime, { ...BOUNDS, isFailure }).shrink(first);
+  });
+  if (smallest === first) return first;
+  const where = (): string => onInput(referenceInput(smallest.test));
+  return (await unlessFaulty(subject, where, () => subject.confirm(smallest.test))) ?? first;
+}

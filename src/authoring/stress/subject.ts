@@ -1,0 +1,119 @@
+import { isCalled } from '../../judge/answers.ts';
+import { openProbe, type Probe, type SharedBuild } from '../../judge/feedback/probe.ts';
+import type { Failure } from '../../judge/feedback/search.ts';
+import { type Judgement, judgeByBestReading } from '../../judge/readings.ts';
+import type { ResultCache } from '../../judge/result-cache.ts';
+import { score } from '../../judge/score.ts';
+import type { Trial } from '../../judge/trial.ts';
+import { hasErrors } from '../../languages/compiler.ts';
+import { JudgeError } from '../../model/errors.ts';
+import type { Test } from '../../model/problem.ts';
+import { clip } from '../../model/text.ts';
+
+/** One program under stress, and what has been learnt of it. Identical submissions share one. */
+export interface Subject {
+  trial: Trial;
+  /** On the stored tests. */
+  judgement: Judgement;
+  tried: number;
+  unconfirmed: number;
+  /** What kept an input from being judged. */
+  faults: string[];
+  /** Confirmed: the earliest generated input that it fails, and the smallest input. */
+  first?: Failure;
+  smallest?: Failure;
+  /** False where its language has no way to give the test's answer. */
+  canAnswer(test: Test): boolean;
+  /** Lends a warm runtime with the problem's true limits. The caller holds a slot. */
+  withProbe<Result>(use: (run: Probe['run']) => Promise<Result>): Promise<Result>;
+  /** Its failure on a test in a new sandbox, if it fails there. The caller holds a slot. */
+  confirm(test: Test): Promise<Failure | undefined>;
+}
+
+/** Judges a program on the stored tests. The caller holds a slot. */
+export async function openSubject(cache: ResultCache, trial: Trial): Promise<Subject> {
+  const { examiner, workshop } = trial;
+  const { problem, cases } = examiner;
+  const judgement = await judgeByBestReading(cache, trial);
+  const readAs = (reading?: string): Trial => ({ ...trial, order: { ...trial.order, reading } });
+  const builds = new Map<string | undefined, SharedBuild>();
+  let spareReadings: Promise<string[]> | undefined;
+
+  /** The other readings that pass the stored tests: any of them would keep its verdict AC. */
+  async function findSpareReadings(): Promise<string[]> {
+    const readings = judgement.verdict === 'AC' ? workshop.language.readings?.(problem) : [];
+    const spare: string[] = [];
+    for (const { id } of readings ?? []) {
+      if (id === judgement.reading) continue;
+      const { notes, outcomes } = await cache.findings(readAs(id), cases);
+      const verdict = hasErrors(notes) ? 'CE' : score(cases, outcomes).verdict;
+      if (verdict === 'AC' || verdict === 'JE') spare.push(id);
+    }
+    return spare;
+  }
+
+  const subject: Subject = {
+    trial,
+    judgement,
+    tried: 0,
+    unconfirmed: 0,
+    faults: [],
+    canAnswer: ({ expected }) =>
+      expected !== null || problem.tokens.none !== null || isCalled(problem, workshop.language),
+    async withProbe(use) {
+      const probes = new Map<string | undefined, Probe>();
+      const probeFor = (reading?: string): Probe => {
+        const build = builds.get(reading) ?? {};
+        const probe = probes.get(reading) ?? openProbe(readAs(reading), Infinity, build);
+        builds.set(reading, build);
+        probes.set(reading, probe);
+        return probe;
+      };
+      try {
+        return await use(async (test) => {
+          const outcome = await probeFor(judgement.reading).run(test);
+          if (outcome.verdict === 'AC') return outcome;
+          for (const reading of await (spareReadings ??= findSpareReadings())) {
+            const other = await probeFor(reading).run(test);
+            if (other.verdict === 'AC') return other;
+          }
+          return outcome;
+        });
+      } finally {
+        for (const probe of probes.values()) probe.close();
+      }
+    },
+    async confirm(test) {
+      if (!(await examiner.check(test, test.expected)).ok) {
+        const cause = "the reference's check() refuses the answer of solve()";
+        throw new JudgeError(`${problem.reference?.file ?? problem.file}: ${cause}`);
+      }
+      const outcome = await subject.withProbe((run) => run(test));
+      if (outcome.verdict !== 'AC') return { test, outcome };
+      subject.unconfirmed++;
+      return undefined;
+    },
+  };
+  return subject;
+}
+
+/** Notes a failure of the reference or the judge against the subject, and goes on. */
+export async function unlessFaulty<Result>(
+  subject: Subject,
+  where: () => string,
+  work: () => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    subject.trial.engine.refuseIfClosed();
+    if (!(error instanceof JudgeError)) throw error;
+    subject.faults.push(`${error.message}\n  ${where()}`);
+    return undefined;
+  }
+}
+
+/** Where a fault happened, for `unlessFaulty`. */
+export function onInput(input: unknown): string {
+  return `on the input ${clip(JSON.stringify(input), 300)}`;
+}

@@ -1,0 +1,12 @@
+/** Settles as `work` does, or rejects with the signal's reason as soon as that is aborted. */
+export function unlessAborted<Result>(
+  work: Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal?.reason as Error);
+    if (signal?.aborted) abort();
+    signal?.addEventListener('abort', abort);
+    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+  });
+}
