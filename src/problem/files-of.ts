@@ -1,0 +1,36 @@
+import { dirname } from 'node:path';
+import { readInputFile } from '../files/input-file.ts';
+import { YAML_LIMITS } from '../files/yaml-limits.ts';
+import { parseYaml } from '../files/yaml.ts';
+import { bundleReference } from './reference-bundle.ts';
+import type { Sources } from './sources.ts';
+import { readSpec } from './spec.ts';
+import { besideYaml } from './test-files.ts';
+
+/**
+ * The files and folders that a problem is loaded from, as far as they can be told: of a broken
+ * problem, those that are read up to the fault, which is where it has to be mended.
+ */
+export async function filesOf(file: string): Promise<string[]> {
+  const named = [file];
+  const sources: Sources = new Map();
+  try {
+    const yaml = parseYaml(file, readInputFile(file, YAML_LIMITS.bytes));
+    // An ICPC package is all of its folder.
+    if (!yaml.nodeAt(['format']) && !yaml.nodeAt(['groups'])) return [dirname(file)];
+    const { groups, reference } = readSpec(yaml);
+    for (const { stdin, expected } of groups.flatMap(({ tests = [] }) => tests)) {
+      for (const value of [stdin, expected]) {
+        const name: unknown = (value as { file?: unknown } | null | undefined)?.file;
+        if (typeof name === 'string') named.push(besideYaml(yaml, name));
+      }
+    }
+    if (reference !== undefined) {
+      named.push(besideYaml(yaml, reference));
+      await bundleReference(besideYaml(yaml, reference), sources);
+    }
+  } catch {
+    // Loading the problem meets the same fault, and reports it.
+  }
+  return [...new Set([...named, ...sources.keys()])];
+}
