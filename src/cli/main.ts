@@ -25,11 +25,12 @@ withJudgingFlags(program.command('test'))
   .description('judge one submission and explain the result')
   .argument('<problem>', "a problem's YAML file or folder, or the name of a bundled one")
   .argument('<file...>', "the submission's files, its folder or its zip")
+  .option('--watch', 'judge again whenever the submission or the problem is saved')
   .option('--gradescope <file>', "also write the result as Gradescope's results.json")
   .option('--no-shrink', 'do not look for a small input on which a wrong submission fails')
-  .action(async (problem: string, files: string[], flags: JudgingFlags) => {
+  .action(async (problem: string, files: string[], _options: unknown, command: Command) => {
     const { run } = await import('./test.ts');
-    process.exitCode = await run(problem, files, flags);
+    process.exitCode = await run(problem, files, command.optsWithGlobals());
   });
 
 withJudgingFlags(program.command('grade'))
@@ -66,6 +67,19 @@ program
   .action(async (problems: string[], _options: unknown, command: Command) => {
     const { run } = await import('./regen.ts');
     process.exitCode = await run(problems, command.optsWithGlobals());
+  });
+
+withJudgingFlags(program.command('stress'), 'print the result as JSON')
+  .description('search generated inputs for a small one on which a submission is wrong')
+  .argument('<problem>', "a problem's YAML file or folder, or the name of a bundled one")
+  .argument('<file...>', "submissions' files, or the folder or zip of a class")
+  .option('--time <duration>', 'how long to search, for all submissions together', '10s')
+  .option('--seed <n>', 'repeat an earlier search (default: a new seed)')
+  .option('--add', "write the new tests into the problem's YAML file")
+  .option('--group <name>', 'the group that --add writes to (default: a scored one that fits)')
+  .action(async (problem: string, files: string[], _options: unknown, command: Command) => {
+    const { run } = await import('./stress.ts');
+    process.exitCode = await run(problem, files, command.opts());
   });
 
 program

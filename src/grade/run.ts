@@ -1,6 +1,7 @@
 import { version } from '../../package.json';
 import { similarPairs } from '../course/similarity/similar-pairs.ts';
 import { openJudge } from '../judge/judge.ts';
+import { unlessAborted } from '../model/abort.ts';
 import type { Problem } from '../model/problem.ts';
 import type { IgnoredFile, Report } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
@@ -118,13 +119,4 @@ export async function judgeBatch(batch: Batch, options: RunOptions): Promise<Run
   } finally {
     await judge.close();
   }
-}
-
-function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal?.reason as Error);
-    if (signal?.aborted) abort();
-    signal?.addEventListener('abort', abort);
-    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
-  });
 }

@@ -44,7 +44,7 @@ export async function judgeByBestReading(cache: ResultCache, trial: Trial): Prom
   return { reading: first?.id, ...best };
 }
 
-function refuseIfLacking({ notes, tests }: Judgement): void {
+export function refuseIfLacking({ notes, tests }: { notes: Note[]; tests: TestOutcome[] }): void {
   const gap = gapIn([
     ...notes.map(({ message }) => message),
     ...tests.flatMap(({ message, stderr = '' }) => [message, stderr]),

@@ -8,7 +8,10 @@ export function languageTitle(id: string): string {
 }
 
 /** A sentence for each language in use that a user added or changed, with its flags or commands. */
-export function languageChanges({ problems, toolchains }: Report): string[] {
+export function languageChanges({
+  problems,
+  toolchains,
+}: Pick<Report, 'problems' | 'toolchains'>): string[] {
   return Object.keys(toolchains).flatMap((id) => {
     const sentences = problems.map((problem) => languageChange(problem, id));
     if (new Set(sentences).size === 1) return sentences[0] ?? [];

@@ -7,7 +7,9 @@ import { type Line, styled } from './layout.ts';
 const MAX_IGNORED = 20;
 
 /** What every view of a run must own up to: files that it left out, warnings, weak isolation. */
-export function caveats(report: Report): Line[][] {
+export function caveats(
+  report: Pick<Report, 'problems' | 'toolchains' | 'ignored' | 'isolation' | 'warnings'>,
+): Line[][] {
   const { ignored, isolation, warnings = [] } = report;
   const rest = ignored.length - MAX_IGNORED;
   const leftOut = [

@@ -56,7 +56,9 @@ function explainTest(test: TestResult, evidence: Evidence[]): Line[] {
   ];
 }
 
-export function explainCounterexample({ counterexample: example }: SubmissionResult): Line[] {
+export function explainCounterexample({
+  counterexample: example,
+}: Pick<SubmissionResult, 'counterexample'>): Line[] {
   if (!example) return [];
   if (!example.found) {
     return [[`No small failing input was found among ${counted(example.tried, 'fresh input')}.`]];
