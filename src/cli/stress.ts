@@ -110,6 +110,7 @@ function nextSteps(problem: Problem, report: StressReport, named: string[], flag
     ...(timeMs === DEFAULT_TIME_MS ? [] : ['--time', flags.time]),
     ...(flags.group === undefined ? [] : ['--group', flags.group]),
     ...(flags.languages === undefined ? [] : ['--languages', flags.languages]),
+    ...(flags.embedded ? ['--embedded'] : []),
     ...(flags.cold ? ['--cold'] : []),
     ...(flags.sandbox ? [] : ['--no-sandbox']),
   ];

@@ -5,6 +5,7 @@ import { isCalled } from '../answers.ts';
 import { assess } from '../assess.ts';
 import { openLane } from '../lane.ts';
 import type { TestOutcome } from '../plan.ts';
+import { refuseIfLacking } from '../readings.ts';
 import { runFairly } from '../timing.ts';
 import type { Trial } from '../trial.ts';
 
@@ -51,7 +52,11 @@ export function openProbe(
       const execution = await runFairly(engine.scheduler, limits, startupMs, (fair) =>
         lane.retrying(async () => (await lane.runner(program)).run(test, stdin, fair)),
       );
-      return assess(examiner, workshop.language, { group: FRESH, test, key: test.hash }, execution);
+      const asked = { group: FRESH, test, key: test.hash };
+      const outcome = await assess(examiner, workshop.language, asked, execution);
+      if (workshop.embedded && outcome.verdict !== 'AC')
+        refuseIfLacking({ notes: [], tests: [outcome] });
+      return outcome;
     },
   };
 }
