@@ -26,7 +26,7 @@ export const DAMAGES: Damage[] = [
   { title: 'nonsense', right: 'never', ofText: () => [`${JUNK}\n`], ofValue: () => [JUNK] },
   {
     title: 'an answer that is cut short',
-    right: 'seldom',
+    right: 'maybe',
     ofText(text) {
       const starts = wordsOf(text).map(({ index }) => index);
       return cutsOf(starts.length).map((count) => text.slice(0, starts[count]));

@@ -1,7 +1,7 @@
 // The checks that need no complete problem: inputs, generators and the stored answers.
 import { isDeepStrictEqual } from 'node:util';
 import { hashOf } from '../../files/hash.ts';
-import { counted, normaliseText } from '../../model/text.ts';
+import { counted } from '../../model/text.ts';
 import type { Input } from '../../model/values.ts';
 import { checkedQuestion, type Draft, type Question } from '../../problem/draft.ts';
 import type { DraftGroup } from '../../problem/groups.ts';
@@ -125,10 +125,11 @@ export async function checkAnswers(draft: Draft): Promise<Check> {
     : skipped('answers', 'there is no reference, so only the solutions vouch for them');
 }
 
+/** Blanks count, since a test may be about them. */
 function identityOf({ input, stdin }: Question): string {
   const inOrder = (_key: string, value: unknown): unknown =>
     typeof value === 'object' && value !== null && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
-  return hashOf(JSON.stringify(input, inOrder), stdin === null ? null : normaliseText(stdin));
+  return hashOf(JSON.stringify(input, inOrder), stdin?.replaceAll('\r\n', '\n').replace(/\n$/, ''));
 }
