@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { exportStudentKit } from '../authoring/kit/student-kit.ts';
 import { InputError } from '../model/errors.ts';
 import { counted, showInvisible } from '../model/text.ts';
 import { STARTER_FOLDER } from '../problem/starters.ts';
@@ -7,23 +6,53 @@ import { render } from '../report/terminal/layout.ts';
 import { EXIT } from './exit.ts';
 import { print } from './output.ts';
 
+interface Written {
+  /** What `--json` prints. */
+  result: { warnings: string[] };
+  lines: string[];
+}
+
+const KINDS = new Map([
+  ['student', writeKit],
+  ['icpc', writePackage],
+]);
+
 export async function run(
   name: string,
   { as: kind, out, json }: { as: string; out: string; json?: boolean },
 ): Promise<number> {
-  if (kind !== 'student') {
-    const cause =
-      kind === 'icpc' ? '`--as icpc` is not supported' : `there is no export called "${kind}"`;
-    throw new InputError(cause, { mend: 'Use --as student.' });
+  const write = KINDS.get(kind);
+  if (!write) {
+    const mend = 'Use --as student or --as icpc.';
+    throw new InputError(`there is no export called "${kind}"`, { mend });
   }
+  const { result, lines } = await write(name, out);
+  for (const warning of result.warnings)
+    process.stderr.write(`warning: ${showInvisible(warning)}\n`);
+  const block = lines.map((line) => [line]);
+  await print(json ? `${JSON.stringify({ format: 1, ...result })}\n` : render([block], false));
+  return EXIT.done;
+}
+
+async function writeKit(name: string, out: string): Promise<Written> {
+  const { exportStudentKit } = await import('../authoring/kit/student-kit.ts');
   const kit = await exportStudentKit(name, out);
-  for (const warning of kit.warnings) process.stderr.write(`warning: ${showInvisible(warning)}\n`);
   const starter = kit.files.find((file) => file.startsWith(`${STARTER_FOLDER}/`)) ?? 'FILE';
   const lines = [
-    [`Wrote a kit with ${counted(kit.testCount, 'visible test')} to ${out}:`],
-    ...kit.files.map((file) => [`  ${file}`]),
-    [`To try it: judge test ${out} ${join(out, starter)}`],
+    `Wrote a kit with ${counted(kit.testCount, 'visible test')} to ${out}:`,
+    ...kit.files.map((file) => `  ${file}`),
+    `To try it: judge test ${out} ${join(out, starter)}`,
   ];
-  await print(json ? `${JSON.stringify({ format: 1, ...kit })}\n` : render([lines], false));
-  return EXIT.done;
+  return { result: kit, lines };
+}
+
+async function writePackage(name: string, out: string): Promise<Written> {
+  const { exportIcpcPackage } = await import('../authoring/icpc-export/export.ts');
+  const result = await exportIcpcPackage(name, out);
+  const contents = `${counted(result.testCount, 'test')} and ${counted(result.solutionCount, 'solution')}`;
+  const lines = [
+    `Wrote an ICPC package with ${contents} to ${out}.`,
+    `To try it: judge verify ${out}`,
+  ];
+  return { result, lines };
 }

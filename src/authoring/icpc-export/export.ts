@@ -1,0 +1,81 @@
+import fs from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { systemCause } from '../../files/system-error.ts';
+import { whyUnsuited } from '../../judge/answers.ts';
+import { openExaminer } from '../../judge/examiner.ts';
+import { c } from '../../languages/gcc.ts';
+import { InputError } from '../../model/errors.ts';
+import type { Problem } from '../../model/problem.ts';
+import { loadProblem } from '../../problem/load.ts';
+import { addMetadata } from './metadata.ts';
+import type { Package } from './package-files.ts';
+import { addStatement } from './statement.ts';
+import { addSubmissions } from './submissions.ts';
+import { addTestData } from './test-data.ts';
+import { addValidators, defaultValidatorArgs } from './validators.ts';
+
+export interface Exported {
+  files: string[];
+  testCount: number;
+  solutionCount: number;
+  warnings: string[];
+}
+
+/** Writes a problem's stdin/stdout form as a package of the 2025-09 format, into a new or empty folder. */
+export async function exportIcpcPackage(name: string, out: string): Promise<Exported> {
+  const problem = await loadProblem(name);
+  refuseIfUnfit(problem);
+  const pack: Package = { files: new Map(), warnings: [] };
+  addMetadata(pack, problem);
+  addStatement(pack, problem);
+  const examiner = openExaminer(problem);
+  const inputs = await addTestData(pack, examiner, defaultValidatorArgs(problem) ?? []).finally(
+    () => examiner.close(),
+  );
+  addValidators(pack, problem, inputs);
+  const solutionCount = await addSubmissions(pack, problem);
+  if (!/^[a-z0-9]+$/.test(basename(resolve(out)))) {
+    pack.warnings.push("The format wants only a-z and 0-9 in the name of a package's folder.");
+  }
+  write(pack, out);
+  const { files, warnings } = pack;
+  return { files: [...files.keys()], testCount: inputs.size, solutionCount, warnings };
+}
+
+function refuseIfUnfit(problem: Problem): void {
+  const { file } = problem;
+  if (problem.icpc) throw new InputError('is an ICPC package already', { file });
+  const unsuited = whyUnsuited(problem, { ...c, title: 'stdin/stdout', minMemoryKiB: 0 });
+  if (unsuited === undefined) return;
+  throw new InputError('has no stdin/stdout form, and an ICPC package knows no other', {
+    file,
+    mend: unsuited,
+  });
+}
+
+/** All of it or nothing: half a package would pass for one with fewer tests. */
+function write({ files }: Package, out: string): void {
+  const made = new Set<string>();
+  try {
+    if (fs.existsSync(out) && fs.readdirSync(out).length > 0) {
+      const mend = 'Name a new or empty folder with --out.';
+      throw new InputError('this folder has files', { file: out, mend });
+    }
+    // Until it has its problem.yaml, the folder is no package.
+    const isLast = ([path]: [string, unknown]): number => Number(path === 'problem.yaml');
+    for (const [path, content] of [...files].sort((a, b) => isLast(a) - isLast(b))) {
+      made.add(join(out, path.replace(/\/.*/, '')));
+      fs.mkdirSync(dirname(join(out, path)), { recursive: true });
+      const isScript =
+        typeof content === 'string' && content.startsWith('#!') && !path.startsWith('data/');
+      fs.writeFileSync(join(out, path), content, { flag: 'wx', mode: isScript ? 0o777 : 0o666 });
+    }
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    for (const path of made) if (fs.existsSync(path)) fs.rmSync(path, { recursive: true });
+    throw new InputError(`cannot write the package here: ${systemCause(error)}`, {
+      file: out,
+      mend: 'Name a folder that you can write to with --out.',
+    });
+  }
+}

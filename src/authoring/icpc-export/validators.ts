@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import type { Problem, ReferenceModule, Test } from '../../model/problem.ts';
+import type { Input } from '../../model/values.ts';
+import { referenceInput } from '../../problem/reference-runner.ts';
+import type { Package } from './package-files.ts';
+import compareSource from './validators/compare.py?raw';
+import knownInputsSource from './validators/known_inputs.py?raw';
+import validateSource from './validators/validate.cjs?raw';
+
+/** What `validate.cjs` finds in the `settings.json` beside it. */
+export interface ScriptSettings extends Pick<Problem, 'answer' | 'tokens'> {
+  hasFields: boolean;
+  /** What the reference is given for an input file that is not just that, by the file's SHA-256. */
+  inputs: Record<string, Input | undefined>;
+}
+
+const NEEDS_NODE =
+  "This validator runs the problem's reference, and needs `node`, version 20 or later.";
+
+/** The flags with which the format's default validator compares as the problem does, if any do. */
+export function defaultValidatorArgs(problem: Problem): string[] | undefined {
+  const { answer, tokens, compare } = problem;
+  if (hasChecker(problem) || answer !== 'text' || tokens.none !== null) return undefined;
+  if (compare.mode === 'tokens') return ['case_sensitive'];
+  return compare.mode === 'exact' ? ['case_sensitive', 'space_change_sensitive'] : undefined;
+}
+
+/** Only what runs the reference needs Node.js. The rest is Python, which every judge has. */
+export function addValidators(pack: Package, problem: Problem, inputs: Map<Test, string>): void {
+  const { answer, tokens, compare, reference, fields } = problem;
+  const settings = { answer, tokens, hasFields: fields !== null };
+  const scripted: string[] = [];
+
+  if (reference?.exports.includes('validate') && !fields) {
+    addScript(pack, 'input_validators/reference', 'input', reference, { ...settings, inputs: {} });
+    scripted.push('validate()');
+  } else {
+    const known = [...new Set([...inputs.values()].map(sha256))];
+    pack.files.set('input_validators/known_inputs.py', withSettings(knownInputsSource, known));
+  }
+
+  if (reference && hasChecker(problem)) {
+    const given = [...inputs]
+      .filter(([test, text]) => test.input !== null || test.stdin !== text)
+      .map(([test, text]) => [sha256(text), referenceInput(test)] as const);
+    addScript(pack, 'output_validator', 'output', reference, {
+      ...settings,
+      inputs: Object.fromEntries(given),
+    });
+    scripted.push('check()');
+  } else if (!defaultValidatorArgs(problem)) {
+    const source = withSettings(compareSource, { answer, tokens, compare });
+    pack.files.set('output_validator/compare.py', source);
+  }
+  if (scripted.length > 0) {
+    const calls = scripted.join(' and ');
+    pack.warnings.push(
+      `The judge that takes this package needs Node.js 20 or later, to run ${calls}.`,
+    );
+  }
+}
+
+function hasChecker({ reference }: Problem): boolean {
+  return reference?.exports.includes('check') ?? false;
+}
+
+function addScript(
+  { files }: Package,
+  folder: string,
+  role: 'input' | 'output',
+  { code }: ReferenceModule,
+  settings: ScriptSettings,
+): void {
+  files
+    .set(`${folder}/README.md`, `${NEEDS_NODE}\n`)
+    .set(
+      `${folder}/build`,
+      '#!/bin/sh\n# Nothing is compiled, but a lack of Node.js should show now.\nexec node --version\n',
+    )
+    .set(`${folder}/run`, `#!/bin/sh\nexec node "$(dirname "$0")/validate.cjs" ${role} "$@"\n`)
+    .set(`${folder}/validate.cjs`, validateSource)
+    .set(`${folder}/reference.cjs`, code.replace(/^\/\/# sourceMappingURL=.*\n?/m, ''))
+    .set(`${folder}/settings.json`, `${JSON.stringify(settings)}\n`);
+}
+
+/** JSON that is quoted as JSON once more is a string in Python too. */
+function withSettings(source: string, settings: unknown): string {
+  return source.replace('"@SETTINGS@"', () => JSON.stringify(JSON.stringify(settings)));
+}
+
+function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
