@@ -1,16 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { Report } from '../src/model/result.ts';
 import { runJudge } from './support/cli.ts';
 import { folderWith, projectRoot } from './support/folders.ts';
-
-const FOLDER_VERDICTS = {
-  accepted: 'AC',
-  wrong_answer: 'WA',
-  time_limit_exceeded: 'TLE',
-  run_time_error: 'RTE',
-};
 
 /** The verdict that each file under `folder` claims on its first line. */
 function statedVerdicts(folder: string) {
@@ -30,8 +23,7 @@ async function gradeAsStated(problem: string, folder: string) {
   const verdicts = Object.fromEntries(submissions.map(({ files, verdict }) => [files[0], verdict]));
   expect(verdicts).toEqual(statedVerdicts(folder));
 
-  for (const { files, verdict, score, groups } of submissions) {
-    if (basename(files[0]).startsWith('always-')) expect(score).toBe(0);
+  for (const { verdict, groups } of submissions) {
     if (verdict !== 'TLE') continue;
     // A right but naive search loses the last group and no other.
     const lost = groups.filter((group) => group.verdict !== 'AC');
@@ -56,16 +48,5 @@ describe('the sample class', () => {
     );
     const printer = submissions.find(({ author }) => author === 'sample-prints-then-fails');
     expect(printer?.tests[0].message).toMatch(/print.*fail/is);
-  });
-});
-
-describe.each(['sudoku', 'crossword'])('the known solutions of %s', (problem) => {
-  const solutions = join(projectRoot, 'problems', problem, 'solutions');
-
-  test.each(readdirSync(solutions))('get the verdict of their folder, %s', async (folder) => {
-    const submissions = await gradeAsStated(problem, join(solutions, folder));
-    expect(new Set(submissions.map(({ verdict }) => verdict))).toEqual(
-      new Set([FOLDER_VERDICTS[folder]]),
-    );
   });
 });

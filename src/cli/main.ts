@@ -106,10 +106,10 @@ withJudgingFlags(program.command('verify'), 'print the result as JSON')
 
 program
   .command('export')
-  .description('write the kit with which students check their work before handing it in')
+  .description('write a kit with which students check their work, or an ICPC problem package')
   .argument('<problem>', "a problem's YAML file or folder, or the name of a bundled one")
-  .requiredOption('--as <kind>', 'what to write: student')
-  .requiredOption('--out <dir>', 'a new or empty folder, or an earlier kit')
+  .requiredOption('--as <kind>', 'what to write: student or icpc')
+  .requiredOption('--out <dir>', 'a new or empty folder; a kit may also replace an earlier kit')
   .option('--json', 'print the result as JSON')
   .action(async (problem: string, _options: unknown, command: Command) => {
     const { run } = await import('./export.ts');

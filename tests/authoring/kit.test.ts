@@ -216,7 +216,7 @@ test('the command writes a kit, and refuses what it cannot do', async () => {
     stdout: expect.stringContaining('judge test kit kit/starter/khf1.pl'),
   });
   for (const [args, cause] of [
-    [['sudoku', 'icpc', 'other'], '`--as icpc` is not supported'],
+    [['sudoku', 'pdf', 'other'], 'there is no export called "pdf"'],
     [['sudoku', 'student', 'taken'], 'no earlier kit'],
     [['sudoku', 'student', 'taken/notes.txt'], 'cannot write the kit here'],
     [['hidden.yaml', 'student', 'other'], 'no group is visible'],
