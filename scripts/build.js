@@ -39,19 +39,30 @@ function stamp() {
 }
 
 export async function buildIfStale() {
+  if (!fs.existsSync(stampFile) || fs.readFileSync(stampFile, 'utf8') !== stamp())
+    await buildDist();
+}
+
+/** @returns {Promise<string[]>} The files that went in, relative to the root. */
+export async function buildDist() {
   const current = stamp();
-  if (fs.existsSync(stampFile) && fs.readFileSync(stampFile, 'utf8') === current) return;
-  await bundle({ cli: 'src/cli/main.ts', index: 'src/index.ts' }, dist);
+  const used = await bundle({ cli: 'src/cli/main.ts', index: 'src/index.ts' }, dist);
   replaceFile(stampFile, current);
+  return used;
 }
 
 /**
  * @param {Record<string, string>} entryPoints
  * @param {string} outdir
+ * @returns {Promise<string[]>} The files that went in, relative to the root.
  */
 export async function bundle(entryPoints, outdir) {
   const { build } = await import('esbuild');
-  const { outputFiles } = await build({
+  // What is bundled is a dev dependency, so these are all that a user has to install.
+  const { dependencies } = JSON.parse(fs.readFileSync(join(root, 'package.json'), 'utf8'));
+  /** @type {string[]} */
+  const used = [];
+  const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints,
     outdir,
@@ -60,16 +71,18 @@ export async function bundle(entryPoints, outdir) {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    external: ['bullmq', 'esbuild', 'ioredis', 'libsql', 'playwright-core', 'swipl-wasm'],
+    external: [...Object.keys(dependencies), 'playwright-core'],
     define: { BUILD_ID: JSON.stringify(sourceHash()) },
     // The bundled CommonJS packages call `require` for Node's own modules.
     banner: {
       js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
     },
-    plugins: [rawImports, scriptImports],
+    plugins: [rawImports, scriptImports(used)],
+    metafile: true,
     write: false,
   });
   publish(outputFiles, outdir);
+  return [...used, ...Object.keys(metafile.inputs)];
 }
 
 /** @type {import('esbuild').Plugin} `import text from './file?raw'`, as Vitest reads it too. */
@@ -82,27 +95,35 @@ const rawImports = {
   },
 };
 
-/** @type {import('esbuild').Plugin} `import text from './main.tsx?script'`, bundled for a page. */
-const scriptImports = {
+/** @type {(used: string[]) => import('esbuild').Plugin} `./main.tsx?script`, bundled for a page. */
+const scriptImports = (used) => ({
   name: 'script',
   setup(build) {
     build.onLoad({ filter: /\.tsx?$/ }, async ({ path, suffix }) =>
-      suffix === '?script' ? { contents: await browserScript(path), loader: 'text' } : undefined,
+      suffix === '?script'
+        ? { contents: await browserScript(path, used), loader: 'text' }
+        : undefined,
     );
   },
-};
+});
 
-/** @param {string} entry */
-export async function browserScript(entry) {
+/**
+ * @param {string} entry
+ * @param {string[]} used Gets the files that go in.
+ */
+export async function browserScript(entry, used = []) {
   const { build } = await import('esbuild');
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: root,
     entryPoints: [entry],
+    metafile: true,
     bundle: true,
     minify: true,
     target: 'es2022',
     tsconfigRaw: { compilerOptions: { jsx: 'react-jsx', jsxImportSource: 'hono/jsx/dom' } },
     write: false,
   });
+  used.push(...Object.keys(metafile.inputs));
   return outputFiles.map((file) => file.text).join('');
 }
 

@@ -1,12 +1,9 @@
 // The library. Whatever is exported here is promised to every later release.
 export type { GradeOptions } from './grade/grade-folder.ts';
-export { grade, judge } from './grade/library.ts';
+export { grade, judge, loadProblem, type Problem } from './grade/library.ts';
 export type { JudgingOptions } from './grade/run.ts';
 export { InputError } from './model/errors.ts';
 export type { Drawing, Explanation } from './model/explanation.ts';
-// Of a problem's fields only `id`, `title` and `limits` are promised.
-export type { Problem } from './model/problem.ts';
 export type { CheckResult, Random, Reference } from './model/reference.ts';
 export type { Note, Report, SubmissionResult, TestResult } from './model/result.ts';
 export type { Verdict } from './model/verdict.ts';
-export { loadProblem } from './problem/load.ts';

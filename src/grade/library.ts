@@ -1,10 +1,26 @@
-import type { Problem } from '../model/problem.ts';
+import type { Limits, Problem as WholeProblem } from '../model/problem.ts';
 import type { Report, SubmissionResult } from '../model/result.ts';
-import { loadProblem } from '../problem/load.ts';
+import { loadProblem as load } from '../problem/load.ts';
 import type { GradeOptions } from './grade-folder.ts';
 import { judgeFiles } from './judge-files.ts';
 import type { JudgingOptions } from './run.ts';
 import { openTarget } from './target.ts';
+
+declare const loaded: unique symbol;
+
+/** What `loadProblem` gives. Its other fields are the judge's own, and change between releases. */
+export interface Problem {
+  readonly id: string;
+  readonly title: string;
+  readonly limits: Readonly<Limits>;
+  /** Only a type: it keeps an object that was made by hand from passing for a problem. */
+  readonly [loaded]: true;
+}
+
+/** Loads a problem by its YAML file, its folder or a bundled problem's name. */
+export async function loadProblem(nameOrPath: string): Promise<Problem> {
+  return (await load(nameOrPath)) as WholeProblem & Problem;
+}
 
 /**
  * Judges one submission, as `judge test` does.
@@ -16,7 +32,8 @@ export async function judge(
   files: string | readonly string[],
   options: JudgingOptions = {},
 ): Promise<SubmissionResult> {
-  const { result } = await judgeFiles(await loaded(problem), [files].flat(), options);
+  const found = typeof problem === 'string' ? await load(problem) : whole(problem);
+  const { result } = await judgeFiles(found, [files].flat(), options);
   return result;
 }
 
@@ -30,12 +47,11 @@ export async function grade(
   submissions?: string,
   options: GradeOptions = {},
 ): Promise<Report> {
-  const { report } = await (
-    await openTarget(target, options.languages)
-  ).grade(submissions, options);
+  const named = typeof target === 'string' ? target : whole(target);
+  const { report } = await (await openTarget(named, options.languages)).grade(submissions, options);
   return report;
 }
 
-async function loaded(problem: Problem | string): Promise<Problem> {
-  return typeof problem === 'string' ? loadProblem(problem) : problem;
+function whole(problem: Problem): WholeProblem {
+  return problem as Problem & WholeProblem;
 }

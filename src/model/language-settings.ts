@@ -29,7 +29,7 @@ export interface LanguageDefinition {
 
 /** What a report says of a language that was added or changed. */
 export type LanguageSummary =
-  CompilerFlags | Pick<LanguageDefinition, 'extensions' | 'compile' | 'run'>;
+  { flags: string[] } | { extensions: string[]; compile?: string[]; run: string[] };
 
 export function summariseLanguages(table: LanguageTable): Record<string, LanguageSummary> {
   const summaries = Object.entries(table).map(([id, settings]): [string, LanguageSummary] => {
