@@ -1,8 +1,8 @@
-import type { Contest } from './contest.ts';
+// These are the library's types too, so they do not borrow from `Contest`, which is not.
 
 /** All that a scoreboard shows. Frozen standings hold no result from the freeze on. */
 export interface Standings {
-  rules: Contest['rules'];
+  rules: 'icpc' | 'ioi';
   durationMs: number;
   /** From the start: when results stop. Null in standings that hide nothing. */
   frozenAtMs: number | null;
@@ -60,10 +60,14 @@ export interface Lead extends Totals {
 }
 
 /** What a report says of its contest, besides the `standings`. */
-export interface ContestSummary
-  extends
-    Pick<Contest, 'id' | 'rules' | 'durationMs' | 'freezeMs' | 'penaltyMinutes'>,
-    Pick<Standings, 'problems' | 'leads'> {
+export interface ContestSummary extends Pick<
+  Standings,
+  'rules' | 'durationMs' | 'problems' | 'leads'
+> {
+  id: string;
+  /** How long before the end the public board stops; 0 for never. */
+  freezeMs: number;
+  penaltyMinutes: number;
   /** An ISO 8601 instant. */
   start: string;
   repairs: { change: string; reason: string }[];
