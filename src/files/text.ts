@@ -66,7 +66,7 @@ function hasUtf8Bom(bytes: Uint8Array): boolean {
 }
 
 /** Without a BOM, UTF-16 shows in the zero that goes with each ASCII character. */
-function utf16Of(bytes: Uint8Array): Encoding | undefined {
+export function utf16Of(bytes: Uint8Array): Encoding | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const sample = bytes.subarray(0, SAMPLE_BYTES);

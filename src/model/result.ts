@@ -70,6 +70,8 @@ export interface ProblemSummary {
   maxScore: number;
   /** By id, the languages that were added or changed, with their commands or flags. */
   languages?: Record<string, LanguageSummary>;
+  /** For staff: where a package's time limit comes from, and what was left out of it. */
+  notes?: string[];
   /** In the order of each submission's `tests`. */
   tests: TestSummary[];
 }

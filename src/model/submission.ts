@@ -20,6 +20,8 @@ export interface Submission {
   language: string;
   /** Never empty. The judge starts from the file that defines the problem's entry point. */
   files: SourceFile[];
+  /** The file or class to start from, where a package names it for one of its own solutions. */
+  entry?: string;
   /** What was adapted while the files were read. */
   notes: Note[];
 }
