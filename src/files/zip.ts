@@ -12,6 +12,8 @@ export interface ZipEntry {
   sizeBytes: number;
   /** Unpacks it in memory. An error's message completes "cannot be read: ". */
   read: () => Promise<Buffer>;
+  /** Unpacks it into a new file, a piece at a time. It fails as `read` does. */
+  saveAs: (path: string) => Promise<void>;
 }
 
 export interface Zip {
@@ -24,6 +26,7 @@ export interface Zip {
 const OPTIONS = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
 // From memory is faster: on disk, each entry takes four reads.
 const READ_WHOLE_BYTES = 32 * 1024 * 1024;
+const DAMAGED = 'its zip is damaged';
 const STORED = 0;
 const DEFLATED = 8;
 const FILE_TYPE_BITS = 0o170000;
@@ -46,23 +49,60 @@ export async function openZip(from: string | Uint8Array): Promise<Zip> {
         const name = names[at] ?? '';
         const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === LINK_TYPE;
         const kind = isLink ? 'link' : name.endsWith('/') ? 'folder' : 'file';
-        return { name, kind, sizeBytes: entry.uncompressedSize, read: () => read(zip, entry) };
+        return {
+          name,
+          kind,
+          sizeBytes: entry.uncompressedSize,
+          read: () => read(zip, entry),
+          saveAs: (path) => save(zip, entry, path),
+        };
       });
     },
     close: () => zip.close(),
   };
 }
 
-async function read(zip: ZipFile, entry: Entry): Promise<Buffer> {
+function refuseUnreadable(entry: Entry): void {
   const { compressionMethod: method, compressedSize, uncompressedSize: size } = entry;
   if (entry.isEncrypted()) throw new Error('its zip is protected by a password');
   if (method !== STORED && method !== DEFLATED) {
     throw new Error(`its zip uses compression method ${method}, not the usual Deflate`);
   }
   // No packer doubles a file. Without this, a small declared size would not bound the work.
-  const bytes = compressedSize <= 2 * size + 1024 ? await inflate(zip, entry) : undefined;
-  if (bytes?.length === size && crc32(bytes) === entry.crc32) return bytes;
-  throw new Error('its zip is damaged');
+  if (compressedSize > 2 * size + 1024) throw new Error(DAMAGED);
+}
+
+async function read(zip: ZipFile, entry: Entry): Promise<Buffer> {
+  refuseUnreadable(entry);
+  const bytes = await inflate(zip, entry);
+  if (bytes?.length === entry.uncompressedSize && crc32(bytes) === entry.crc32) return bytes;
+  throw new Error(DAMAGED);
+}
+
+async function save(zip: ZipFile, entry: Entry, path: string): Promise<void> {
+  refuseUnreadable(entry);
+  const file = fs.openSync(path, 'wx');
+  let [sizeBytes, checksum] = [0, 0];
+  try {
+    for await (const chunk of unpacked(zip, entry)) {
+      sizeBytes += chunk.length;
+      if (sizeBytes > entry.uncompressedSize) break;
+      checksum = crc32(chunk, checksum);
+      fs.writeFileSync(file, chunk);
+    }
+  } finally {
+    fs.closeSync(file);
+  }
+  if (sizeBytes !== entry.uncompressedSize || checksum !== entry.crc32) throw new Error(DAMAGED);
+}
+
+async function* unpacked(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
+  if (entry.compressedSize === 0) return;
+  try {
+    yield* (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>;
+  } catch {
+    throw new Error(DAMAGED);
+  }
 }
 
 async function inflate(zip: ZipFile, entry: Entry): Promise<Buffer | undefined> {

@@ -5,6 +5,7 @@ import { decodeText } from '../files/text.ts';
 import { YAML_LIMITS } from '../files/yaml-limits.ts';
 import { InputError } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
+import { isZippedPackage } from '../problem/icpc/detect.ts';
 import { loadProblem } from '../problem/load.ts';
 import { gradeFolder, type GradeOptions } from './grade-folder.ts';
 import type { Run } from './run.ts';
@@ -56,7 +57,7 @@ function problemTarget(problem: Problem, name: string): Target {
 }
 
 async function locate(name: string): Promise<{ kind: Kind; file: string }> {
-  if (!existsSync(name)) return { kind: 'problem', file: name };
+  if (!existsSync(name) || isZippedPackage(name)) return { kind: 'problem', file: name };
   if (!statSync(name).isDirectory()) return { kind: await kindOf(name), file: name };
   const inFolder = KINDS.flatMap(({ kind }) =>
     ['yaml', 'yml'].map((ending) => ({ kind, file: join(name, `${kind}.${ending}`) })),

@@ -1,8 +1,12 @@
+import type { IcpcRules } from '../model/icpc.ts';
 import type { Group, Problem, Test } from '../model/problem.ts';
 import type { TestResult } from '../model/result.ts';
+import type { ValidatorReport } from './icpc/grader.ts';
 
 /** What running a test showed, which is all that is cached of it. */
-export type TestOutcome = Omit<TestResult, 'group' | 'name' | 'visible'>;
+export type TestOutcome = Omit<TestResult, 'group' | 'name' | 'visible'> & {
+  report?: ValidatorReport;
+};
 export type Outcomes = Record<string, TestOutcome | undefined>;
 
 export interface Case {
@@ -10,14 +14,17 @@ export interface Case {
   test: Test;
   /** Of its outcome. Visibility is part of it, because a visible test keeps more of its output. */
   key: string;
+  /** In a package, these decide what is skipped and what is scored. */
+  rules?: IcpcRules;
 }
 
-export function casesOf({ groups }: Pick<Problem, 'groups'>): Case[][] {
+export function casesOf({ groups, icpc }: Pick<Problem, 'groups' | 'icpc'>): Case[][] {
   return groups.map((group) =>
     group.tests.map((test) => ({
       group,
       test,
       key: `${test.hash.slice(0, 32)}${group.visible ? 'v' : ''}`,
+      ...(icpc && { rules: icpc }),
     })),
   );
 }

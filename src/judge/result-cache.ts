@@ -1,5 +1,6 @@
 import { openCacheStore } from '../files/cache-store.ts';
 import { hashOf } from '../files/hash.ts';
+import { refuseUnsettled, validationKey } from './icpc/admit.ts';
 import type { Case, Outcomes } from './plan.ts';
 import { isComplete, runTrial, type Findings, type Trial } from './trial.ts';
 
@@ -15,9 +16,17 @@ export interface ResultCache {
 
 /** Everything that can change a trial's findings, but for the tests, which key their own outcomes. */
 export function trialKey({ engine, examiner, workshop, order }: Trial): string {
-  const { limits, answer, compare, calls, tokens, reference } = examiner.problem;
+  const { limits, answer, compare, calls, tokens, reference, icpc } = examiner.problem;
   const { language, toolchain } = workshop;
-  const rules = [limits, answer, compare, calls, tokens, reference?.hash];
+  const rules = [
+    limits,
+    answer,
+    compare,
+    calls,
+    tokens,
+    reference?.hash,
+    icpc && validationKey(icpc),
+  ];
   // Not the engine's whole isolation, which changes as it meets the embedded Prolog.
   const isolation = [
     workshop.sandboxed,
@@ -35,6 +44,8 @@ export function openResultCache(enabled: boolean): ResultCache {
   return {
     statistics,
     async findings(trial, cases) {
+      const { icpc } = trial.examiner.problem;
+      if (icpc) refuseUnsettled(icpc);
       const key = store ? trialKey(trial) : '';
       const known = trial.fresh ? undefined : store?.get(key);
       const outcomes = known?.outcomes ?? {};

@@ -1,6 +1,8 @@
+import type { IcpcRules } from '../model/icpc.ts';
 import type { Group, Problem } from '../model/problem.ts';
 import type { GroupResult, SubmissionResult, TestResult } from '../model/result.ts';
 import type { Verdict } from '../model/verdict.ts';
+import { gradeCases } from './icpc/plan.ts';
 import { settles, type Case, type Outcomes, type TestOutcome } from './plan.ts';
 
 export type Scored = Pick<SubmissionResult, 'verdict' | 'score' | 'maxScore' | 'groups' | 'tests'>;
@@ -18,6 +20,8 @@ export function maxScoreOf({ groups }: Pick<Problem, 'groups'>): number {
  * test after the one that settled its group is SKIP even if it ran, as it may have on another core.
  */
 export function score(cases: Case[][], outcomes: Outcomes | 'CE' | 'JE'): Scored {
+  const rules = cases[0]?.[0]?.rules;
+  if (rules && typeof outcomes !== 'string') return scorePackage(rules, cases, outcomes);
   const tests: TestResult[] = [];
   const groups: GroupResult[] = [];
   for (const ofGroup of cases) {
@@ -32,6 +36,34 @@ export function score(cases: Case[][], outcomes: Outcomes | 'CE' | 'JE'): Scored
     for (const result of results) tests.push(result);
     if (ofGroup[0]) groups.push(scoreGroup(ofGroup[0].group, results));
   }
+  return totalled(groups, tests);
+}
+
+function scorePackage(rules: IcpcRules, cases: Case[][], outcomes: Outcomes): Scored {
+  const { skipped, scores, faults } = gradeCases(rules, cases.flat(), outcomes);
+  const resultOf = ({ group, test, key }: Case): TestResult => {
+    const path = test.icpc?.path ?? '';
+    const { report, ...outcome } = skipped.has(path)
+      ? notRun('SKIP')
+      : (outcomes[key] ?? notRun('JE'));
+    // An audit may look for a validator's message on a test that passed.
+    if (rules.audit && report?.message) outcome.message = report.message;
+    const fault = faults.get(path);
+    const judged = fault === undefined ? outcome : notRun('JE', fault);
+    return { group: group.name, name: test.name, visible: group.visible, ...judged };
+  };
+  const results = cases.map((ofGroup) => ofGroup.map(resultOf));
+  const groups = cases.flatMap(([first], at): GroupResult[] => {
+    if (!first) return [];
+    const { name, points } = first.group;
+    const verdict = verdictOf(results[at] ?? []);
+    const earned = scores.get(name === 'data' ? '' : name) ?? 0;
+    return [{ name, verdict, score: verdict === 'JE' ? null : earned, maxScore: points }];
+  });
+  return totalled(groups, results.flat());
+}
+
+function totalled(groups: GroupResult[], tests: TestResult[]): Scored {
   const verdict = verdictOf(tests);
   return {
     verdict,

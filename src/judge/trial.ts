@@ -7,6 +7,8 @@ import { isCalled } from './answers.ts';
 import { assess } from './assess.ts';
 import type { Engine } from './engine.ts';
 import type { Examiner } from './examiner.ts';
+import { codeLimitError } from './icpc/admit.ts';
+import { createPackagePlan } from './icpc/plan.ts';
 import { openLane, type Lane } from './lane.ts';
 import { createPlan, type Case, type Outcomes, type Plan, type TestOutcome } from './plan.ts';
 import { notRun } from './score.ts';
@@ -33,12 +35,16 @@ export interface Findings {
   outcomes: Outcomes;
 }
 
+type RunTest = (lane: Lane, next: Case) => Promise<TestOutcome>;
+
 export function isComplete(findings: Findings, cases: Case[][]): boolean {
   return !findings.runnable || !planFor(findings, cases).hasWork();
 }
 
 /** Of a program with errors, the tests only tell whether the rest of it is right. */
 function planFor({ notes, outcomes }: Findings, cases: Case[][]): Plan {
+  const rules = cases[0]?.[0]?.rules;
+  if (rules) return createPackagePlan(rules, cases.flat(), outcomes);
   return createPlan(cases, outcomes, hasErrors(notes));
 }
 
@@ -49,6 +55,9 @@ export async function runTrial(
   outcomes: Outcomes,
 ): Promise<Findings> {
   const { engine, examiner, workshop, order } = trial;
+  const { icpc } = examiner.problem;
+  const tooLong = icpc && codeLimitError(icpc, order.sources.values());
+  if (tooLong) return { notes: [tooLong], runnable: false, outcomes };
   const startupMs = await workshop.startupMs();
   const lane = openLane(workshop, examiner.problem.limits);
   try {
@@ -64,10 +73,18 @@ export async function runTrial(
       }),
     );
     const findings = { notes, runnable: program !== undefined, outcomes };
-    if (program)
-      await runTests(trial, planFor(findings, cases), lane, (on, next) =>
-        runTest(trial, on, program, startupMs, next),
-      );
+    if (!program) return findings;
+    const sitting = { engine, examiner, language: workshop.language, program, startupMs };
+    const run: RunTest = icpc
+      ? await (await import('./icpc/run-test.ts')).openPackageTests(sitting)
+      : (on, next) => runTest(trial, on, program, startupMs, next);
+    await runTests(trial, planFor(findings, cases), lane, (on, next) =>
+      run(on, next).catch((error: unknown) => {
+        engine.refuseIfClosed();
+        if (error instanceof JudgeError) return notRun('JE', error.message);
+        throw error;
+      }),
+    );
     return findings;
   } finally {
     lane.close();
@@ -79,7 +96,7 @@ async function runTests(
   { engine: { scheduler }, workshop, examiner }: Trial,
   plan: Plan,
   first: Lane,
-  run: (lane: Lane, next: Case) => Promise<TestOutcome>,
+  run: RunTest,
 ): Promise<void> {
   const errors: unknown[] = [];
   async function drain(lane: Lane): Promise<void> {
@@ -114,17 +131,11 @@ async function runTest(
 ): Promise<TestOutcome> {
   const { engine, examiner, workshop } = trial;
   const { problem } = examiner;
-  try {
-    const stdin = isCalled(problem, workshop.language)
-      ? undefined
-      : await examiner.stdinOf(next.test);
-    const execution = await runFairly(engine.scheduler, problem.limits, startupMs, (limits) =>
-      lane.retrying(async () => (await lane.runner(program)).run(next.test, stdin, limits)),
-    );
-    return await assess(examiner, workshop.language, next, execution);
-  } catch (error) {
-    engine.refuseIfClosed();
-    if (error instanceof JudgeError) return notRun('JE', error.message);
-    throw error;
-  }
+  const stdin = isCalled(problem, workshop.language)
+    ? undefined
+    : await examiner.stdinOf(next.test);
+  const execution = await runFairly(engine.scheduler, problem.limits, startupMs, (limits) =>
+    lane.retrying(async () => (await lane.runner(program)).run(next.test, stdin, limits)),
+  );
+  return await assess(examiner, workshop.language, next, execution);
 }

@@ -4,6 +4,7 @@ import { hashOf } from '../files/hash.ts';
 import { readInputFile } from '../files/input-file.ts';
 import { YAML_LIMITS } from '../files/yaml-limits.ts';
 import type { Problem } from '../model/problem.ts';
+import { isPackage, isZippedPackage } from './icpc/detect.ts';
 import { locateProblem } from './locate.ts';
 import { areUnchanged, digestOf } from './sources.ts';
 
@@ -14,10 +15,11 @@ interface Entry {
   sources: [path: string, digest: string][];
 }
 
-/** Loads a problem by its YAML file, its folder or a bundled problem's name. */
+/** Loads a problem by its YAML file, its folder, a package's zip or a bundled problem's name. */
 export async function loadProblem(nameOrPath: string): Promise<Problem> {
   const file = locateProblem(nameOrPath);
-  const bytes = readInputFile(file, YAML_LIMITS.bytes);
+  const bytes = isZippedPackage(file) ? undefined : readInputFile(file, YAML_LIMITS.bytes);
+  if (!bytes || isPackage(file, bytes)) return (await import('./icpc/load.ts')).loadPackage(file);
   const cache = openCacheStore<Entry>('problems', CACHE_BYTES);
   const key = hashOf(BUILD_ID, resolve(file), digestOf(bytes));
   const cached = cache.get(key);

@@ -1,0 +1,138 @@
+// The package's rules, applied to outcomes: which tests count, and what each group scores.
+import type { IcpcGroup, IcpcRules } from '../../model/icpc.ts';
+import type { Verdict } from '../../model/verdict.ts';
+import { aggregate, testPathsOf } from '../../problem/icpc/groups.ts';
+import { floatOf } from '../../problem/icpc/validator-flags.ts';
+
+/** Beyond a bound by no more than this share, a score was only rounded. */
+const SLACK = 1e-6;
+
+/** What an output validator left besides its verdict. */
+export interface ValidatorReport {
+  score?: string;
+  multiplier?: string;
+  /** Of an accepted output. */
+  message?: string;
+}
+
+export interface Graded {
+  /** The tests whose results are not wanted. */
+  skipped: Set<string>;
+  /** What each group adds to the submission's score, or would if its parent summed. */
+  scores: Map<string, number>;
+  /** The package's own verdict, which a scoring problem may give in spite of failed tests. */
+  accepted: boolean;
+  /** Why a test that ran is not judged after all. */
+  faults: Map<string, string>;
+}
+
+export type OutcomeAt = (
+  path: string,
+) => { verdict: Verdict; report?: ValidatorReport } | undefined;
+
+interface Result {
+  accepted: boolean;
+  /** Whether every test in it was. */
+  passed: boolean;
+  score: number;
+}
+
+/** A test without an outcome is taken to pass, so that what is skipped now stays skipped. */
+export function grade(
+  { data, audit }: Pick<IcpcRules, 'data' | 'audit'>,
+  outcomeAt: OutcomeAt,
+): Graded {
+  const skipped = new Set<string>();
+  const scores = new Map<string, number>();
+  const faults = new Map<string, string>();
+  const passed = new Set<string>();
+
+  function skip(member: IcpcGroup | string): Result {
+    for (const path of typeof member === 'string' ? [member] : testPathsOf(member))
+      skipped.add(path);
+    return { accepted: false, passed: false, score: 0 };
+  }
+
+  function forfeit({ path, members }: IcpcGroup): void {
+    scores.set(path, 0);
+    for (const member of members) if (typeof member !== 'string') forfeit(member);
+  }
+
+  function gradeTest(group: IcpcGroup, path: string): Result {
+    const outcome = outcomeAt(path);
+    if (!outcome) return { accepted: true, passed: true, score: 0 };
+    const isRight = outcome.verdict === 'AC';
+    const score = scoreOf(group, isRight, outcome.report ?? {});
+    if (typeof score === 'number') return { accepted: isRight, passed: isRight, score };
+    faults.set(path, `The output validator ${score}.`);
+    return { accepted: false, passed: false, score: 0 };
+  }
+
+  function gradeGroup(group: IcpcGroup): Result {
+    if (!group.requires.every((path) => passed.has(path))) return skip(group);
+    const results: Result[] = [];
+    let isOver = false;
+    for (const member of group.members) {
+      if (isOver) skip(member);
+      else if (typeof member !== 'string' && member.ignored) gradeGroup(member);
+      else {
+        const result = typeof member === 'string' ? gradeTest(group, member) : gradeGroup(member);
+        results.push(result);
+        isOver = group.breaks && !result.accepted;
+      }
+    }
+    const result = combine(group, results);
+    if (result.passed) passed.add(group.path);
+    const most = group.maxScore ?? Infinity;
+    if (result.score > most + SLACK * Math.abs(most) && group.validatorScores === 'free') {
+      const cause = `gave ${group.path || 'the tests'} ${result.score} in all, which is over its range`;
+      const blamed = testPathsOf(group).findLast((path) => !skipped.has(path)) ?? '';
+      faults.set(blamed, `The output validator ${cause} of ${most}.`);
+    }
+    result.score = Math.min(result.score, most);
+    if (result.accepted && !group.ignored) scores.set(group.path, result.score);
+    else forfeit(group);
+    return result;
+  }
+
+  const { accepted } = gradeGroup(data);
+  if (audit) {
+    for (const path of testPathsOf(data)) {
+      skipped.delete(path);
+      if (audit === 'until-timeout' && outcomeAt(path)?.verdict === 'TLE') break;
+    }
+  }
+  return { skipped, scores, accepted, faults };
+}
+
+function combine({ needs, aggregation, maxScore }: IcpcGroup, results: Result[]): Result {
+  const count = results.filter(({ accepted }) => accepted).length;
+  const accepted = needs === 'none' || count === results.length || (needs === 'any' && count > 0);
+  const passed = results.every((result) => result.passed);
+  const scores = results.map(({ score }) => score);
+  const score =
+    aggregation === 'pass-fail' ? (passed ? (maxScore ?? 0) : 0) : aggregate(aggregation, scores);
+  return { accepted, passed, score: accepted ? score : 0 };
+}
+
+/** A test's score; or what the validator did wrong. */
+function scoreOf(
+  group: IcpcGroup,
+  isRight: boolean,
+  { score, multiplier }: ValidatorReport,
+): number | string {
+  const { validatorScores: use, acceptScore, rejectScore } = group;
+  const written = use === 'free' ? score : (score ?? multiplier);
+  if (use === 'ignored' || written === undefined) return isRight ? acceptScore : rejectScore;
+  const value = floatOf(written);
+  if (use === 'free' && !isRight) return rejectScore;
+  if (value === undefined) return `wrote ${JSON.stringify(written)} for a score`;
+  if (use === 'free') return value;
+  if (!isRight) return 'scored an output that it rejected';
+  if (use === 'forbidden') return 'wrote a score in a pass-fail group';
+  if (score !== undefined && multiplier !== undefined) return 'wrote both a score and a multiplier';
+  const most = score === undefined ? 1 : acceptScore;
+  if (value < 0 || value > most * (1 + SLACK))
+    return `wrote ${written}, which is not from 0 to ${most}`;
+  return score === undefined ? value * acceptScore : value;
+}

@@ -1,0 +1,130 @@
+import type { Language, Program } from '../../languages/language.ts';
+import type { Execution } from '../../languages/runner.ts';
+import { JudgeError } from '../../model/errors.ts';
+import type { Limits } from '../../model/problem.ts';
+import { converse } from '../../sandbox/conversation.ts';
+import type { Run } from '../../sandbox/sandbox.ts';
+import { assess } from '../assess.ts';
+import type { Engine } from '../engine.ts';
+import type { Examiner } from '../examiner.ts';
+import type { Lane } from '../lane.ts';
+import type { Case, TestOutcome } from '../plan.ts';
+import { runFairly } from '../timing.ts';
+import type { Tool } from './tool.ts';
+import {
+  ACCEPTING_CODE,
+  provideValidators,
+  type Question,
+  questionOf,
+  type Ruling,
+  rulingOf,
+  runValidator,
+  validate,
+} from './validate.ts';
+
+const DEADLOCK_HINT = ' Did it flush its output before it read the reply?';
+
+export interface Sitting {
+  engine: Engine;
+  examiner: Examiner;
+  language: Language;
+  program: Program;
+  startupMs: number;
+}
+
+/** Gets a package's validators ready, and gives the function that runs one of its tests. */
+export async function openPackageTests(
+  sitting: Sitting,
+): Promise<(lane: Lane, next: Case) => Promise<TestOutcome>> {
+  const { engine, examiner, language } = sitting;
+  const { problem } = examiner;
+  const validators = await engine.scheduler.alongside(() => provideValidators(engine, problem));
+  const [partner] = problem.icpc?.interactive ? validators.values() : [];
+
+  return async (lane, next) => {
+    if (!next.test.icpc) throw new JudgeError('The test has no files.');
+    const question = questionOf(problem, next.test.icpc);
+    const { execution, rule } = await (partner
+      ? runInteractively(sitting, lane, next, question, partner)
+      : runAlone(sitting, lane, next, question, validators));
+
+    // Limits and crashes are as in any problem; only the word on the output is the package's.
+    let ruling: Ruling | undefined;
+    const check: Examiner['check'] = async () => (ruling = await rule());
+    const outcome = await assess({ ...examiner, check }, language, next, execution);
+    const { ending } = execution.run;
+    if (partner && ending.kind === 'exceeded' && ending.limit === 'wall')
+      outcome.message += DEADLOCK_HINT;
+    return ruling && Object.keys(ruling.report).length > 0
+      ? { ...outcome, report: ruling.report }
+      : outcome;
+  };
+}
+
+interface Attempt {
+  execution: Execution;
+  /** Asked only if the program ended well. */
+  rule: () => Promise<Ruling>;
+}
+
+async function runAlone(
+  sitting: Sitting,
+  lane: Lane,
+  { test }: Case,
+  question: Question,
+  validators: Map<string, Tool>,
+): Promise<Attempt> {
+  const streams = { stdin: question.input, stdoutToFile: true };
+  const execution = await fairly(sitting, lane, async (limits) =>
+    (await lane.runner(sitting.program)).run(test, streams, limits),
+  );
+  const rule = (): Promise<Ruling> => {
+    const output = execution.run.stdoutFile;
+    if (!output) throw new JudgeError("The program's output was lost.");
+    return sitting.engine.scheduler.alongside(() => validate(validators, question, output));
+  };
+  return { execution, rule };
+}
+
+async function runInteractively(
+  sitting: Sitting,
+  lane: Lane,
+  { test }: Case,
+  question: Question,
+  partner: Tool,
+): Promise<Attempt> {
+  let partnerRun: Run | undefined;
+  const execution = await fairly(sitting, lane, async (limits) => {
+    const runner = await lane.runner(sitting.program);
+    const { submission, validator, first } = await partner.borrow((run) =>
+      converse({
+        submission: (conversation) => runner.run(test, { conversation }, limits),
+        validator: (conversation) => runValidator(run, question, { conversation }),
+        acceptingCode: ACCEPTING_CODE,
+      }),
+    );
+    partnerRun = validator;
+    const hasAccepted =
+      validator.ending.kind === 'exited' && validator.ending.code === ACCEPTING_CODE;
+    if (first === 'submission' || hasAccepted) return submission;
+    // The validator had made up its mind, and what the program did after that is no matter.
+    const cpuMs =
+      submission.run.cpuMs && Math.min(submission.run.cpuMs, sitting.examiner.problem.limits.cpuMs);
+    return { run: { ...submission.run, ending: { kind: 'exited', code: 0 }, cpuMs } };
+  });
+  const rule = (): Promise<Ruling> => {
+    if (!partnerRun) throw new JudgeError('The output validator did not run.');
+    return Promise.resolve(rulingOf(partner, partnerRun));
+  };
+  return { execution, rule };
+}
+
+function fairly(
+  { engine, examiner, startupMs }: Sitting,
+  lane: Lane,
+  execute: (limits: Limits) => Promise<Execution>,
+): Promise<Execution> {
+  return runFairly(engine.scheduler, examiner.problem.limits, startupMs, (limits) =>
+    lane.retrying(() => execute(limits)),
+  );
+}

@@ -1,0 +1,47 @@
+import { extname } from 'node:path';
+import type { Language } from '../../languages/language.ts';
+import { type StagedSource, stageSources } from '../../languages/sources.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { SourceFile, Submission } from '../../model/submission.ts';
+
+/** The format's own for each language, and then the one that its drafts had. */
+const DEFAULT_ENTRIES: Partial<Record<string, string[]>> = {
+  python: ['__main__.py', 'main.py'],
+  java: ['Main.java'],
+  javascript: ['main.js'],
+};
+
+/** As `stageSources`, with what a package adds: its included files and its rules on entry points. */
+export function stageForProblem(
+  language: Language,
+  problem: Problem,
+  { files, entry }: Pick<Submission, 'files' | 'entry'>,
+): StagedSource[] {
+  if (!problem.icpc) return stageSources(language, problem, files);
+  const { included } = problem.icpc;
+  const added = Object.entries(included[language.id] ?? included.default ?? {}).map(
+    ([name, text]): SourceFile => ({ path: `include/${name}`, name, text }),
+  );
+  const own = files.filter(({ name }) => !added.some((file) => file.name === name));
+  const all = [...added, ...own];
+  const isProgram = ({ name }: SourceFile): boolean => language.extensions.includes(extname(name));
+  const starts = (file: SourceFile): boolean =>
+    isProgram(file) && language.definesEntry(file.text, problem);
+  const named = [
+    entry,
+    entry && `${entry}${language.extensions[0]}`,
+    ...(DEFAULT_ENTRIES[language.id] ?? []),
+  ];
+  const [first] = named.flatMap((name) => all.filter((file) => file.name === name && starts(file)));
+  if (all.length === 1 || (!first && added.length === 0))
+    return stageSources(language, problem, all);
+
+  // Any Python file could be the entry, so there an included one is that only by its name.
+  const driver = language.id === 'python' ? undefined : added.find(starts);
+  const start = first ?? driver ?? stageSources(language, problem, own)[0]?.file;
+  const staged = all
+    .filter((file) => isProgram(file) || !added.includes(file) || language.id !== 'java')
+    .sort((a, b) => Number(b === start) - Number(a === start))
+    .map((file) => ({ name: language.requiredName?.(file.text) ?? file.name, file }));
+  return staged.filter(({ name }, at) => staged.findIndex((other) => other.name === name) === at);
+}

@@ -1,0 +1,166 @@
+// The `data` folder under `testdata.yaml`: a tree of groups, each graded by the default grader.
+import { type Static, Type } from '@sinclair/typebox';
+import { keys, oneOf } from '../../files/schema-parts.ts';
+import type { YamlFile } from '../../files/yaml.ts';
+import type { IcpcGroup } from '../../model/icpc.ts';
+import { didYouMean } from '../../model/suggest.ts';
+import {
+  type DataReading,
+  type DataTree,
+  FULL_SCORE,
+  membersOf,
+  type TestSettings,
+  validatorArgsAt,
+} from './data-tree.ts';
+import { attainableScore, groupOf } from './groups.ts';
+import { optionalKeys, readPackageYaml, unsupported, wordsOf } from './package-yaml.ts';
+import { programName } from './program-language.ts';
+import { floatOf } from './validator-flags.ts';
+
+const AGGREGATIONS = ['sum', 'avg', 'min', 'max'] as const;
+const VERDICT_MODES = ['worst_error', 'first_error', 'no_errors', 'always_accept'];
+const LENIENT_FLAGS = ['always_accept', 'accept_if_any_accepted', 'ignore_sample'];
+const GRADER_FLAGS = [...AGGREGATIONS, ...VERDICT_MODES, ...LENIENT_FLAGS];
+
+const flags = Type.Union([
+  Type.String(),
+  keys({ name: Type.String(), flags: Type.Optional(Type.String()) }),
+]);
+const schema = optionalKeys({
+  on_reject: oneOf(['break', 'continue'], 'Whether a rejection ends the group.'),
+  grading: oneOf(['default', 'custom'], 'Which grader to use.'),
+  grader_flags: Type.String(),
+  input_validator_flags: flags,
+  output_validator_flags: flags,
+  accept_score: Type.Number(),
+  reject_score: Type.Number(),
+  range: Type.String(),
+});
+type Spec = Static<typeof schema>;
+
+/** What holds for a group: each key is from the nearest file that has it. */
+interface Inherited {
+  spec: Spec;
+  fileOf: (key: keyof Spec) => YamlFile;
+}
+
+export function readLegacyData(reading: DataReading): DataTree {
+  const { listing, metadata } = reading;
+  const settings = new Map<string, TestSettings>();
+
+  function read(path: string, above?: Inherited): IcpcGroup {
+    const name = ['data', path, 'testdata.yaml'].filter(Boolean).join('/');
+    const { yaml, spec: written } = readPackageYaml(listing, name, schema, metadata.withConstants);
+    const own = Object.entries<unknown>(written).filter(([, value]) => value !== undefined);
+    const here: Inherited = {
+      spec: { ...above?.spec, ...Object.fromEntries(own) },
+      fileOf: (key) => (written[key] === undefined && above ? above.fileOf(key) : yaml),
+    };
+    if (written.grading === 'custom') throw unsupported(yaml, ['grading'], 'custom graders');
+    const forTests = testSettings(reading, here);
+    const found =
+      path === ''
+        ? ['sample', 'secret'].map((each) => ({ path: each, isTest: false }))
+        : membersOf(listing, path);
+    const members = found.flatMap((member): IcpcGroup['members'] => {
+      if (member.isTest) settings.set(member.path, forTests);
+      if (member.isTest) return [member.path];
+      return [read(member.path, here)].filter((group) => group.members.length > 0);
+    });
+    return (metadata.isScoring ? scoredGroup : passFailGroup)(reading, here, path, members);
+  }
+
+  return { root: read(''), settings };
+}
+
+function testSettings(reading: DataReading, { spec, fileOf }: Inherited): TestSettings {
+  const { input_validator_flags: input, output_validator_flags: written } = spec;
+  const names = reading.validators.map(programName);
+  // The format calls a string the validator's name, but its own tools take it for flags.
+  const isName = typeof written === 'string' && names.includes(written);
+  const { name, flags: words } =
+    typeof written === 'object' ? written : isName ? { name: written } : { flags: written };
+  const key = 'output_validator_flags';
+  if (name !== undefined && !names.includes(name)) {
+    const mend = didYouMean(name, names) ?? 'Name one in output_validators/.';
+    throw fileOf(key).fault([key, 'name'], `there is no output validator \`${name}\``, mend);
+  }
+  return {
+    validatorArgs: validatorArgsAt(reading, fileOf(key), [key], words),
+    ...(name !== undefined && { validator: name }),
+    inputArgs: typeof input === 'object' ? { [input.name]: wordsOf(input.flags) } : wordsOf(input),
+  };
+}
+
+function graderFlags({ spec, fileOf }: Inherited): string[] {
+  const words = wordsOf(spec.grader_flags);
+  const unknown = words.find((word) => !GRADER_FLAGS.includes(word));
+  if (unknown === undefined) return words;
+  const mend = didYouMean(unknown, GRADER_FLAGS) ?? `It has ${AGGREGATIONS.join(', ')} and others.`;
+  throw fileOf('grader_flags').fault(
+    ['grader_flags'],
+    `the default grader has no flag \`${unknown}\``,
+    mend,
+  );
+}
+
+function passFailGroup(
+  { notes }: DataReading,
+  here: Inherited,
+  path: string,
+  members: IcpcGroup['members'],
+): IcpcGroup {
+  for (const flag of graderFlags(here).filter((word) => LENIENT_FLAGS.includes(word))) {
+    notes.push(`The grader's flag ${flag} has no effect, as the problem is not of type scoring.`);
+  }
+  return groupOf(path, members, {
+    breaks: here.spec.on_reject !== 'continue',
+    ...(path === 'secret' && { aggregation: 'pass-fail' }),
+    maxScore: path === '' || path === 'secret' ? FULL_SCORE : 0,
+  });
+}
+
+function scoredGroup(
+  { metadata, validators }: DataReading,
+  here: Inherited,
+  path: string,
+  members: IcpcGroup['members'],
+): IcpcGroup {
+  const { spec } = here;
+  const words = graderFlags(here);
+  const acceptsAlways = words.findLast((word) => VERDICT_MODES.includes(word)) === 'always_accept';
+  const mayScore = metadata.version !== 'legacy' || metadata.validation.includes('score');
+  const isIgnored = (member: IcpcGroup): boolean =>
+    path === '' && member.path === 'sample' && words.includes('ignore_sample');
+  const group = groupOf(
+    path,
+    members.map((each) =>
+      typeof each !== 'string' && isIgnored(each) ? { ...each, ignored: true } : each,
+    ),
+    {
+      breaks: spec.on_reject !== 'continue',
+      needs: acceptsAlways ? 'none' : words.includes('accept_if_any_accepted') ? 'any' : 'all',
+      aggregation:
+        words.flatMap((word) => AGGREGATIONS.filter((each) => each === word)).at(-1) ?? 'sum',
+      acceptScore: spec.accept_score ?? 1,
+      rejectScore: spec.reject_score ?? 0,
+      validatorScores: mayScore && validators.length > 0 ? 'free' : 'ignored',
+    },
+  );
+  const best = Math.min(attainableScore(group), upperBound(here));
+  if (best === Infinity && path === '') {
+    const mend = 'Give the best possible score in data/testdata.yaml, as in `range: 0 100`.';
+    throw metadata.yaml.fault(['type'], 'unbounded scores are not supported', mend);
+  }
+  return { ...group, maxScore: best === Infinity ? null : best };
+}
+
+function upperBound({ spec: { range = '-inf +inf' }, fileOf }: Inherited): number {
+  const ends = wordsOf(range).map((word) =>
+    /^[+-]?inf$/.test(word) ? Number(word.replace('inf', 'Infinity')) : floatOf(word),
+  );
+  const [least = NaN, most = NaN] = ends;
+  if (ends.length === 2 && least <= most) return most;
+  const cause = `expected the least and the greatest score, got "${range}"`;
+  throw fileOf('range').fault(['range'], cause, 'Write two numbers, as in `range: 0 100`.');
+}

@@ -1,0 +1,85 @@
+import fs from 'node:fs';
+import { basename } from 'node:path';
+import { decodeSource } from '../../files/text.ts';
+import type { IcpcProgram, IcpcRules } from '../../model/icpc.ts';
+import { formatBytes } from '../../model/units.ts';
+import { faultIn, filesBelow, type Listing, namesIn, reading } from './listing.ts';
+import type { Metadata } from './metadata.ts';
+import { UNSUPPORTED_MEND } from './package-yaml.ts';
+import { languageIdOf, looksLikeProgram } from './program-language.ts';
+
+const MAX_PROGRAM_BYTES = 16 * 1024 * 1024;
+
+/** Reads the file or folder at `path`, with the package's constants put in. */
+export function readProgram(listing: Listing, metadata: Metadata, path: string): IcpcProgram {
+  const names = listing.files.has(path) ? [path] : filesBelow(listing, path);
+  const bytes = names.reduce((sum, name) => sum + (listing.files.get(name)?.bytes ?? 0), 0);
+  if (bytes > MAX_PROGRAM_BYTES) {
+    const cause = `is ${formatBytes(bytes)}, over the limit of ${formatBytes(MAX_PROGRAM_BYTES)} for a program`;
+    throw faultIn(listing, path, cause, 'Remove what it does not need.');
+  }
+  const program: IcpcProgram = { path, texts: {}, binaries: {} };
+  for (const name of names) {
+    const content = reading(listing, name, () =>
+      fs.readFileSync(listing.files.get(name)?.path ?? ''),
+    );
+    const own = name === path ? basename(name) : name.slice(path.length + 1);
+    const text = decodeSource(content)?.text;
+    if (text === undefined) program.binaries[own] = content.toString('base64');
+    else program.texts[own] = metadata.withConstants(text);
+  }
+  return program;
+}
+
+/** The programs that lie side by side in a folder. A README or a lone header is none. */
+export function readPrograms(listing: Listing, metadata: Metadata, folder: string): IcpcProgram[] {
+  return namesIn(listing, folder)
+    .map((path) => readProgram(listing, metadata, path))
+    .filter(looksLikeProgram);
+}
+
+export function readOutputValidators(listing: Listing, metadata: Metadata): IcpcProgram[] {
+  const { yaml, version, validation, interactive } = metadata;
+  if (filesBelow(listing, 'static_validator').length > 0) {
+    const cause = 'static validators are not supported';
+    throw faultIn(listing, 'static_validator', cause, UNSUPPORTED_MEND);
+  }
+  const isDeclared = interactive || validation.includes('custom');
+  if (!isDeclared && (version === 'legacy' || validation.includes('default'))) return [];
+
+  const validators = ['output_validator', 'output_validators'].flatMap((folder) => {
+    const names = namesIn(listing, folder);
+    // In 2025-09 the folder is the program, but its drafts had the program inside.
+    const isProgram =
+      (folder === 'output_validator' && names.some((name) => listing.files.has(name))) ||
+      names.some((name) => /\/(?:build|run)$|\.h(?:pp)?$/.test(name));
+    return isProgram
+      ? readProgram(listing, metadata, folder)
+      : readPrograms(listing, metadata, folder);
+  });
+  const key = validation.length > 0 ? 'validation' : 'type';
+  const folder = version === 'legacy' ? 'output_validators' : 'output_validator';
+  if (isDeclared && validators.length === 0) {
+    const instead = interactive ? '' : ', or write `validation: default` to compare tokens';
+    const cause = 'asks for an output validator, but the package has none';
+    throw yaml.fault([key], cause, `Put it in ${folder}/${instead}.`);
+  }
+  if (interactive && validators.length > 1) {
+    const cause = `an interactive problem has one output validator, not ${validators.length}`;
+    throw yaml.fault([key], cause, `Keep one in ${folder}/.`);
+  }
+  return validators;
+}
+
+export function readIncluded(listing: Listing, metadata: Metadata): IcpcRules['included'] {
+  const folders = namesIn(listing, 'include').filter((path) => listing.folders.has(path));
+  return Object.fromEntries(
+    folders.map((path) => {
+      const { texts, binaries } = readProgram(listing, metadata, path);
+      const [binary] = Object.keys(binaries);
+      if (binary === undefined) return [languageIdOf(basename(path)), texts];
+      const cause = 'included files that are not text are not supported';
+      throw faultIn(listing, `${path}/${binary}`, cause, UNSUPPORTED_MEND);
+    }),
+  );
+}

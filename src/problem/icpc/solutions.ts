@@ -1,0 +1,122 @@
+import { basename } from 'node:path';
+import { Type } from '@sinclair/typebox';
+import type { YamlFile } from '../../files/yaml.ts';
+import type { IcpcProgram, TimedSolution } from '../../model/icpc.ts';
+import { didYouMean } from '../../model/suggest.ts';
+import {
+  boundsFromBelow,
+  type Claim,
+  CLAIM_KEYS,
+  claimSchema,
+  type Expectation,
+  folderClaim,
+  globMatcher,
+} from './expectations.ts';
+import { type Listing, namesIn } from './listing.ts';
+import type { Metadata } from './metadata.ts';
+import { optionalKeys, readPackageYaml } from './package-yaml.ts';
+import { readPrograms } from './programs.ts';
+
+const entrySchema = optionalKeys(
+  { ...CLAIM_KEYS, language: Type.String(), entrypoint: Type.String() },
+  ['authors', 'model_solution'],
+);
+const ENTRY_KEYS = Object.keys(entrySchema.properties);
+const schema = Type.Object(
+  {},
+  // Any other key of an entry is a pattern of tests.
+  { additionalProperties: { ...entrySchema, additionalProperties: claimSchema } },
+);
+type Entry = Claim & { language?: string; entrypoint?: string };
+
+/** One of the programs in `submissions`. */
+export interface JurySolution {
+  /** `accepted/fast.cpp`. */
+  name: string;
+  folder: string;
+  program: IcpcProgram;
+  /** Empty where nothing is claimed of it. */
+  expectations: Expectation[];
+}
+
+export interface Jury {
+  solutions: JurySolution[];
+  /** The patterns of `submissions.yaml` that match no solution. */
+  unmatched: string[];
+}
+
+export function readJury(listing: Listing, metadata: Metadata, testPaths: string[]): Jury {
+  const { yaml, spec } = readPackageYaml(listing, 'submissions/submissions.yaml', schema);
+  const entries = Object.entries(spec as Record<string, Entry | undefined>).map(
+    ([pattern, entry = {}]) => ({
+      pattern,
+      entry,
+      matches: globMatcher(pattern),
+      scoped: scopedExpectations(yaml, pattern, entry, testPaths),
+    }),
+  );
+  const solutions = namesIn(listing, 'submissions').flatMap((path) =>
+    readPrograms(listing, metadata, path).map((program): JurySolution => {
+      const folder = basename(path);
+      const name = `${folder}/${basename(program.path)}`;
+      const own = entries.filter(({ matches }) => matches(name));
+      // The folder's bare name changes its rule; any other pattern adds to it.
+      const replacing = own.find(({ pattern }) => pattern === folder);
+      const claims = [
+        { ...folderClaim(metadata.version, folder), ...claimIn(replacing?.entry ?? {}) },
+        ...own.filter((each) => each !== replacing).map(({ entry }) => claimIn(entry)),
+      ].filter((claim) => Object.keys(claim).length > 0);
+      const told = (key: 'language' | 'entrypoint'): string | undefined =>
+        own.flatMap(({ entry }) => entry[key] ?? []).at(-1);
+      return {
+        name,
+        folder,
+        program: { ...program, language: told('language'), entry: told('entrypoint') },
+        expectations: [
+          ...claims.map((claim) => ({ ...claim, scope: null })),
+          ...own.flatMap(({ scoped }) => scoped),
+        ],
+      };
+    }),
+  );
+  const unmatched = entries
+    .filter(({ pattern }) => !folderClaim(metadata.version, pattern))
+    .filter(({ matches }) => !solutions.some(({ name }) => matches(name)));
+  return { solutions, unmatched: unmatched.map(({ pattern }) => pattern) };
+}
+
+/** The solutions that the time limit must leave room for. */
+export function timedSolutions(solutions: JurySolution[]): TimedSolution[] {
+  return solutions.flatMap(({ program, expectations }) => {
+    const bounds = expectations.filter(boundsFromBelow);
+    if (bounds.length === 0) return [];
+    const isWhole = bounds.some(({ scope }) => scope === null);
+    return {
+      program,
+      tests: isWhole ? null : bounds.flatMap(({ scope }) => scope?.tests ?? []),
+      mustPass: bounds.every(({ permitted }) => permitted?.join() === 'AC'),
+    };
+  });
+}
+
+function claimIn(entry: Claim): Claim {
+  const own = Object.entries<unknown>({ ...entry });
+  return Object.fromEntries(own.filter(([key, value]) => key in CLAIM_KEYS && value !== undefined));
+}
+
+function scopedExpectations(
+  yaml: YamlFile,
+  owner: string,
+  entry: Entry,
+  paths: string[],
+): Expectation[] {
+  return Object.entries(entry as Record<string, Claim | undefined>)
+    .filter(([key]) => !ENTRY_KEYS.includes(key))
+    .map(([pattern, claim = {}]) => {
+      const tests = paths.filter(globMatcher(pattern));
+      if (tests.length > 0) return { ...claimIn(claim), scope: { pattern, tests } };
+      const mend =
+        didYouMean(pattern, ENTRY_KEYS) ?? 'Give a path from data/, such as secret/small.';
+      throw yaml.fault([owner, pattern], 'matches no test', mend);
+    });
+}
