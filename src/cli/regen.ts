@@ -1,6 +1,7 @@
 import { type Change, regenerate, type Regenerated } from '../authoring/regen.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import { counted, showInvisible } from '../model/text.ts';
+import { isPackage, refusePackage } from '../problem/icpc/detect.ts';
 import { locateProblem, problemIdOf, problemsUnder } from '../problem/locate.ts';
 import { EXIT, explainFailure } from './exit.ts';
 import { print } from './output.ts';
@@ -37,6 +38,7 @@ export async function run(problems: string[], options: Options): Promise<number>
     let file: string | null = null;
     try {
       file = locateProblem(name);
+      refusePackage(file, 'regen');
       const result = await regenerate(file, options);
       const changed = options.check ? 'stale' : 'updated';
       const state = result.changes.length > 0 ? changed : 'fresh';
@@ -55,7 +57,7 @@ export async function run(problems: string[], options: Options): Promise<number>
 }
 
 function localProblems(): string[] {
-  const files = problemsUnder('problems');
+  const files = problemsUnder('problems').filter((file) => !isPackage(file));
   if (files.length > 0) return files;
   throw new InputError('there is no problem under ./problems', {
     mend: "Name a problem's YAML file or folder: judge regen PROBLEM",

@@ -8,6 +8,7 @@ import type { Problem } from '../model/problem.ts';
 import type { StressReport } from '../model/stress.ts';
 import { counted } from '../model/text.ts';
 import { formatMs } from '../model/units.ts';
+import { refusePackage } from '../problem/icpc/detect.ts';
 import { withLanguages } from '../problem/languages/apply.ts';
 import { loadProblem } from '../problem/load.ts';
 import { inertJson } from '../report/json.ts';
@@ -34,6 +35,7 @@ const MAX_TIME_MS = 24 * 3_600_000;
 export async function run(name: string, files: string[], flags: Flags): Promise<number> {
   const [seed, timeMs] = [seedOf(flags.seed), timeOf(flags.time)];
   const written = await loadProblem(name);
+  refusePackage(written.file, 'stress');
   const problem = await withLanguages(written, flags.languages);
   if (flags.add) refuseInstalled(problem);
 

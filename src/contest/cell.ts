@@ -37,10 +37,11 @@ export function tally(contest: Contest, task: ContestProblem, attempts: readonly
       continue;
     }
     cell.attempts++;
-    if (contest.rules === 'ioi') keepBestGroups(cell, attempt, verdict === 'AC');
+    const isFull = verdict === 'AC' && !isMarkedDown(contest, task, attempt);
+    if (contest.rules === 'ioi') keepBestGroups(cell, attempt, isFull);
     const partial = contest.rules === 'ioi' ? partialScore(cell, attempt) : 0;
-    const score = verdict === 'AC' ? maxScore : Math.min(partial, maxScore);
-    cell.solved = verdict === 'AC' || (maxScore > 0 && score === maxScore);
+    const score = isFull ? maxScore : Math.min(partial, maxScore);
+    cell.solved = isFull || (maxScore > 0 && score === maxScore);
     if (!cell.solved && score <= cell.score) continue;
 
     cell.minute = minuteOf(timeMs);
@@ -69,6 +70,12 @@ function emptyCell({ rules }: Contest, { label, problem }: ContestProblem): Cell
     score: 0,
     groups: scored.map(({ name, points }) => ({ name, score: 0, maxScore: points })),
   };
+}
+
+/** A package's validator may accept every test and still give less than the full score. */
+function isMarkedDown({ rules }: Contest, { problem }: ContestProblem, entry: Entry): boolean {
+  if (rules === 'icpc' || !problem.icpc || entry.override) return false;
+  return total(entry.groups.map(({ score }) => score ?? 0)) < maxScoreOf(problem);
 }
 
 /** An override sets aside what the judge gave in each group. */

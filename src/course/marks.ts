@@ -161,7 +161,8 @@ function earnedBy(
   { points, partial }: Evidence['task'],
 ): number | null {
   if (verdict === 'JE' || score === null) return null;
-  if (verdict === 'AC') return points;
+  // A package's validator may accept every test and still give less than the full score.
+  if (verdict === 'AC' && (!partial || score >= maxScore)) return points;
   if (!partial || score === 0) return 0;
   if (score >= maxScore) return points;
   // Rounding never makes a solution that lost something look perfect.

@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
 import { similarPairs } from '../course/similarity/similar-pairs.ts';
+import { settleTimeLimits } from '../judge/icpc/settle.ts';
 import { openJudge } from '../judge/judge.ts';
 import { unlessAborted } from '../model/abort.ts';
 import type { Problem } from '../model/problem.ts';
@@ -86,6 +87,7 @@ export async function judgeBatch(batch: Batch, options: RunOptions): Promise<Run
     const total = batch.entries.length;
     let done = 0;
     onProgress?.({ done, total });
+    await settleTimeLimits(batch.problems, judge);
     const submissions = await Promise.all(
       batch.entries.map(async ({ problem, submission }) => {
         const result = await judge.judge(problem, submission);

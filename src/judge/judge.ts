@@ -1,5 +1,5 @@
 import { languageById, languagesOf } from '../languages/registry.ts';
-import { sourceFiles, stageSources, type StagedSource } from '../languages/sources.ts';
+import { sourceFiles, type StagedSource } from '../languages/sources.ts';
 import { JudgeError, messageOf } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
 import type { ProblemSummary, Report, SubmissionResult } from '../model/result.ts';
@@ -8,6 +8,7 @@ import { whyUnsuited } from './answers.ts';
 import { openEngine, type JudgeOptions } from './engine.ts';
 import { openExaminer, type Examiner } from './examiner.ts';
 import { openFeedback } from './feedback/feedback.ts';
+import { stageForProblem } from './icpc/sources.ts';
 import { present } from './present.ts';
 import { judgeByBestReading, type Judgement } from './readings.ts';
 import { openResultCache, trialKey } from './result-cache.ts';
@@ -77,7 +78,7 @@ export function openJudge(options: JudgeOptions = {}): Judge {
         }
         const unsuited = whyUnsuited(problem, language);
         if (unsuited !== undefined) throw new JudgeError(unsuited, 'unsuited-language');
-        staged = stageSources(language, problem, submission.files);
+        staged = stageForProblem(language, problem, submission);
         const workshop = await engine.workshop(problem, language);
         const order = { task: problem, sources: sourceFiles(staged), reading: undefined };
         return present(

@@ -6,6 +6,7 @@ import type { ProblemSummary, TestSummary } from '../model/result.ts';
 import { clip } from '../model/text.ts';
 import { isCalled, showAnswer } from './answers.ts';
 import type { Examiner } from './examiner.ts';
+import { packageNotes } from './icpc/settle.ts';
 import { maxScoreOf } from './score.ts';
 
 const MAX_SHOWN_LENGTH = 4000;
@@ -36,6 +37,7 @@ export async function summarise(
     limits,
     maxScore: maxScoreOf(problem),
     ...(problem.languages && { languages: summariseLanguages(problem.languages) }),
+    ...(problem.icpc && { notes: packageNotes(problem) }),
     tests: await Promise.all(tests),
   };
 }

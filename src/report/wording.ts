@@ -1,5 +1,5 @@
 import type { Student } from '../model/marks.ts';
-import type { Isolation, JudgedBy, Note, TestResult } from '../model/result.ts';
+import type { Isolation, JudgedBy, Note, TestResult, Report } from '../model/result.ts';
 import { showInvisible } from '../model/text.ts';
 import { formatBytes, formatMs } from '../model/units.ts';
 
@@ -35,6 +35,13 @@ export function formatUsage({ cpuMs, memoryKiB }: Pick<TestResult, 'cpuMs' | 'me
 export function formatNote({ file, line, message }: Note): string {
   if (file === undefined) return message;
   return line === undefined ? `${file}: ${message}` : `${file}:${line}: ${message}`;
+}
+
+/** What staff are told of how the problems were read, each by its id if there are several. */
+export function problemNotes({ problems }: Pick<Report, 'problems'>): string[] {
+  return problems.flatMap(({ id, notes = [] }) =>
+    notes.map((note) => (problems.length > 1 ? `${id}: ${note}` : note)),
+  );
 }
 
 export function formatIsolation({ sandbox, cgroups, cold, embedded }: Isolation): string {

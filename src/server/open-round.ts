@@ -1,5 +1,6 @@
 import { liveFiles } from '../contest/live-files.ts';
 import { teamKey } from '../contest/teams.ts';
+import { settleRoundLimits } from '../judge/icpc/settle.ts';
 import type { Judge } from '../judge/judge.ts';
 import type { Contest } from '../model/contest.ts';
 import { InputError, JudgeError } from '../model/errors.ts';
@@ -23,6 +24,8 @@ export async function openRound(written: Contest, judge: Judge, queue: FairQueue
   try {
     preparePrivateFolder(written.file);
     refuseOrphans(written, store);
+    const problems = written.problems.map(({ problem }) => problem);
+    await settleRoundLimits(problems, judge);
     const languages = await tryLanguages(written, judge);
     if (languages.every(({ fault }) => fault !== null)) {
       const cause = languages[0]?.fault ?? 'None of them suits any of its problems.';

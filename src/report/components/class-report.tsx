@@ -9,7 +9,7 @@ import { languageChanges, languageTitle } from '../language-title.ts';
 import { namer } from '../overview/attention.ts';
 import { mistakesOf } from '../overview/statistics.ts';
 import { StandingsSection } from '../scoreboard/section.tsx';
-import { formatIsolation, formatUsage, inertName, roundScore } from '../wording.ts';
+import { formatIsolation, formatUsage, inertName, problemNotes, roundScore } from '../wording.ts';
 import { Attention } from './attention.tsx';
 import { PassRates, Scores } from './charts.tsx';
 import { IgnoredList } from './ignored.tsx';
@@ -138,7 +138,7 @@ const Provenance: FC<{ report: Report }> = ({ report }) => (
         </>
       ))}
     </dl>
-    {languageChanges(report).map((change) => (
+    {[...problemNotes(report), ...languageChanges(report)].map((change) => (
       <p class="quiet">{change}</p>
     ))}
   </footer>

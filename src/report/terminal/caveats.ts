@@ -2,6 +2,7 @@ import type { Warning } from '../../model/marks.ts';
 import type { Report } from '../../model/result.ts';
 import { languageChanges } from '../language-title.ts';
 import { isolationWarnings } from '../isolation.ts';
+import { problemNotes } from '../wording.ts';
 import { type Line, styled } from './layout.ts';
 
 const MAX_IGNORED = 20;
@@ -18,7 +19,7 @@ export function caveats(
     ...(rest > 0 ? [[`  and ${rest} more`]] : []),
   ];
   return [
-    languageChanges(report).map((change) => [styled('dim', change)]),
+    [...problemNotes(report), ...languageChanges(report)].map((note) => [styled('dim', note)]),
     ignored.length > 0 ? leftOut : [],
     warnings.length > 0 ? warningsList(warnings) : [],
     isolationWarnings(isolation).map((warning) => [styled('yellow', warning)]),

@@ -1,4 +1,5 @@
 import { teamKey } from '../../contest/teams.ts';
+import { settleRoundLimits } from '../../judge/icpc/settle.ts';
 import { maxScoreOf } from '../../judge/score.ts';
 import type { Override } from '../../model/contest.ts';
 import { withLanguages } from '../../problem/languages/apply.ts';
@@ -17,6 +18,7 @@ const TEAM_ID = /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,35}$/u;
 export async function reloadProblem(round: Round, label: string, reason: string): Promise<void> {
   const loaded = await loadProblem(problemOf(round, label).problem.file);
   const problem = await withLanguages(loaded, round.written.languagesFile);
+  await settleRoundLimits([problem], round.judge);
   round.briefings.set(label, await brief(problem, round.languages, round.judge));
   round.written = {
     ...round.written,

@@ -23,8 +23,8 @@ const markdown = new MarkdownIt({ html: false, highlight });
 
 /** The problem's `statement.md` as HTML, or null if it has none. */
 export function renderStatement(problem: Problem): string | null {
-  const file = join(dirname(problem.file), 'statement.md');
-  if (!fs.existsSync(file)) return null;
+  const file = problem.icpc ? problem.icpc.statement : join(dirname(problem.file), 'statement.md');
+  if (file === null || !fs.existsSync(file)) return null;
   const tokens = markdown.parse(decodeText(readInputFile(file, MAX_BYTES)).text, {});
   // The page has a heading of its own.
   if (tokens[0]?.tag === 'h1') tokens.splice(0, 3);
