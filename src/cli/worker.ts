@@ -16,6 +16,11 @@ export interface WorkerFlags extends QueueFlags {
 
 export async function run(flags: WorkerFlags): Promise<number> {
   const { jobs = defaultJobs(), cache, cold, sandbox, embedded } = flags;
+  if (flags.languages !== undefined) {
+    const mend =
+      'Give the file to `grade` or `serve`, which sends it along. To choose among the built-in languages, use --only.';
+    throw new InputError('a worker reads no file of languages', { key: '--languages', mend });
+  }
   const only = flags.only === undefined ? undefined : builtInIds(flags.only);
   const address = await addressOf(flags.queue ?? true);
   const onReady = (advert: Advert): void => {

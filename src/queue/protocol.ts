@@ -47,7 +47,7 @@ export type Settings = Pick<JudgeOptions, 'cache' | 'cold' | 'explain' | 'shrink
 export type Tally = Record<'testsRun' | 'testsCached', number>;
 
 export type Answer =
-  | { kind: 'judged'; result: SubmissionResult; tally: Tally }
+  | { kind: 'judged'; result: SubmissionResult; tally: Tally; setup?: string }
   | { kind: 'failed'; code: string; message: string };
 
 export interface Want {
@@ -74,8 +74,13 @@ export interface Advert {
   sandbox: Isolation['sandbox'];
   cold: boolean;
   cgroups: boolean;
-  /** The version of each toolchain that it has. */
+  /** The version of each toolchain that it has, by its language's key. */
   toolchains: Record<string, string>;
   /** Why it lacks each of the other languages that it has considered. */
   lacks: Record<string, string>;
+}
+
+/** Alike for workers that would judge a language alike. */
+export function setupOf({ toolchains, sandbox, cold }: Advert, language: string): string {
+  return JSON.stringify([toolchains[language], sandbox, cold]);
 }

@@ -45,3 +45,28 @@ test('every job runs once and in its order, and no team holds over half of the s
   });
   await fc.assert(holds, { seed: 6, numRuns: 100 });
 });
+
+function startedAfter(queue, teams: string) {
+  [...teams].forEach((letter, submission) => {
+    const run = () => new Promise<void>(() => undefined);
+    queue.add({ team: letter === '-' ? null : letter, submission, rejudging: 0, run });
+  });
+  return queue
+    .running()
+    .map(({ team }) => team ?? '-')
+    .join('');
+}
+
+test('more start as workers come, and jobs that wait for a rare language take no room', () => {
+  const queue = createFairQueue(1);
+  expect(startedAfter(queue, 'abcdefg')).toBe('ab');
+  queue.resize({ slots: 3, heldUp: 0 });
+  expect(startedAfter(queue, '')).toBe('abcd');
+  queue.resize({ slots: 3, heldUp: 2 });
+  expect(startedAfter(queue, '')).toBe('abcdef');
+});
+
+test('rejudges leave teams all their room where the judge puts teams first', () => {
+  expect(startedAfter(createFairQueue(2), '---abcd')).toBe('--a');
+  expect(startedAfter(createFairQueue(2, { teamsOvertake: true }), '---abcd')).toBe('--abc');
+});

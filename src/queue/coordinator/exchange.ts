@@ -1,7 +1,16 @@
+import type { Language } from '../../languages/language.ts';
 import type { Address } from '../address.ts';
+import { type Enquiry, keyOf } from '../language-keys.ts';
 import { openLink } from '../link.ts';
 import { openMailbox } from '../mailbox.ts';
-import type { Advert, Answer, ToCoordinator, ToWorker, Want } from '../protocol.ts';
+import {
+  type Advert,
+  type Answer,
+  type ToCoordinator,
+  type ToWorker,
+  VERSION,
+  type Want,
+} from '../protocol.ts';
 import { openRoster } from '../roster.ts';
 import { within } from '../waiting.ts';
 import { replyTo } from './content.ts';
@@ -13,23 +22,25 @@ const FAREWELL_MS = 3000;
 /** Beyond two for each slot. Few enough that coordinators which share workers take turns. */
 const SPARE_JOBS = 16;
 
-export interface ExchangeOptions extends Omit<FleetOptions, 'giveUp'> {
+export interface ExchangeOptions extends Omit<FleetOptions, 'giveUp' | 'titleOf'> {
   /** Called about once a second, when the workers have been counted. */
   onCount(): void;
 }
 
 /** A coordinator's dealings with Redis and the workers. */
 export interface Exchange
-  extends Pick<Fleet, 'workers' | 'slots' | 'troubles'>, Pick<Ledger, 'owed'> {
+  extends Pick<Fleet, 'workers' | 'takers' | 'slots' | 'troubles'>, Pick<Ledger, 'owed'> {
   /** Where workers send their answers. */
   id: string;
-  send(errand: Errand): Promise<Answer>;
+  send(language: Language, errand: Omit<Errand, 'language'>): Promise<Answer>;
   close(reason: Error): Promise<void>;
 }
 
 export async function openExchange(address: Address, options: ExchangeOptions): Promise<Exchange> {
   const link = await openLink(address, options.notify);
   const roster = openRoster<Advert>(link, 'workers');
+  const enquiries = openRoster<Enquiry>(link, 'enquiries');
+  const languages = new Map<string, Language>();
   const mailbox = await link.opening(
     openMailbox<ToCoordinator, ToWorker>(link, (message) => {
       if (message.kind === 'want') supply(message).catch(link.complain);
@@ -38,6 +49,7 @@ export async function openExchange(address: Address, options: ExchangeOptions): 
   );
   const fleet = createFleet({
     ...options,
+    titleOf: (key) => languages.get(key)?.title ?? key,
     giveUp: (language, message) =>
       ledger.settleAll(language, { kind: 'failed', code: 'missing-toolchain', message }),
   });
@@ -48,6 +60,11 @@ export async function openExchange(address: Address, options: ExchangeOptions): 
     await mailbox.send(want.worker, ...(await replyTo(want, content)));
   }
 
+  async function enquire([key, { id, settings }]: [string, Language]): Promise<void> {
+    if (settings)
+      await enquiries.announce(`${mailbox.id}-${key}`, { version: VERSION, id, settings });
+  }
+
   async function count(): Promise<void> {
     const adverts = await roster.list();
     fleet.update(adverts, ledger.owed(), performance.now());
@@ -55,12 +72,19 @@ export async function openExchange(address: Address, options: ExchangeOptions): 
   }
 
   fleet.update(await link.opening(roster.list()), new Map(), performance.now());
-  link.every(AUDIT_MS, () => Promise.all([count(), ledger.audit()]));
+  link.every(AUDIT_MS, () =>
+    Promise.all([count(), ledger.audit(), ...[...languages].map(enquire)]),
+  );
 
   return {
     ...fleet,
     id: mailbox.id,
-    send: (errand) => ledger.add(errand),
+    send(language, errand) {
+      const key = keyOf(language);
+      if (!languages.has(key)) enquire([key, language]).catch(link.complain);
+      languages.set(key, language);
+      return ledger.add({ ...errand, language: key });
+    },
     owed: () => ledger.owed(),
     troubles() {
       const outage = link.outage();

@@ -3,6 +3,8 @@ import { type Advert, VERSION } from '../protocol.ts';
 
 /** Longer than it takes the workers to announce themselves to a Redis that has restarted. */
 const QUIET_MS = 2500;
+/** Time for the workers to look for the toolchain of a language that is new to them. */
+const ENQUIRY_MS = 10_000;
 const REMINDER_MS = 60_000;
 
 /** A language in which results are owed and that no worker takes. */
@@ -26,6 +28,7 @@ export interface FleetOptions {
 export interface Fleet {
   /** Those of this version. */
   workers(): Advert[];
+  takers(language: string): Advert[];
   /** Of those that take `language`, or of all. */
   slots(language?: string): number;
   /** Why results that are owed are not coming. */
@@ -61,12 +64,10 @@ export function createFleet(options: FleetOptions): Fleet {
     const shortage = shortages.get(language) ?? { sinceMs: nowMs, saidAtMs: -Infinity };
     shortages.set(language, shortage);
     const fault = `No worker can judge ${options.titleOf(language)}`;
-    const isRefused =
-      workers.length > 0 &&
-      !orphaned.has(language) &&
-      workers.every(({ lacks }) => Object.hasOwn(lacks, language));
+    const isConsidered = workers.every(({ lacks }) => Object.hasOwn(lacks, language));
+    const isRefused = workers.length > 0 && isConsidered && !orphaned.has(language);
     shortage.refusedSinceMs = isRefused ? (shortage.refusedSinceMs ?? nowMs) : undefined;
-    if (nowMs - shortage.sinceMs < QUIET_MS) return;
+    if (nowMs - shortage.sinceMs < (isConsidered ? QUIET_MS : ENQUIRY_MS)) return;
 
     shortage.message = `${fault}, and ${counted(count, 'submission')} must wait. ${causeOf(language)}`;
     if (nowMs - shortage.saidAtMs >= REMINDER_MS) {
@@ -81,6 +82,7 @@ export function createFleet(options: FleetOptions): Fleet {
 
   return {
     workers: () => workers,
+    takers,
     slots: (language) =>
       (language === undefined ? workers : takers(language)).reduce((sum, w) => sum + w.slots, 0),
     troubles: () => [...shortages.values()].flatMap(({ message }) => message ?? []),

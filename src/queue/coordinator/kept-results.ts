@@ -1,7 +1,6 @@
 import { openCacheStore } from '../../files/cache-store.ts';
 import { hashOf } from '../../files/hash.ts';
-import type { SubmissionResult } from '../../model/result.ts';
-import type { Advert, Answer } from '../protocol.ts';
+import { type Advert, type Answer, setupOf } from '../protocol.ts';
 
 const MAX_CACHE_BYTES = 256 * 1024 * 1024;
 
@@ -20,9 +19,9 @@ export function openKeptResults(): KeptResults {
     get(about, language, takers) {
       const known = store.get(hashOf(BUILD_ID, about));
       if (!known) return undefined;
-      const { result, tally } = known;
+      const { setup, tally } = known;
       // As on one machine, another toolchain or isolation calls for a new result.
-      if (takers.length > 0 && !takers.some((worker) => isAlike(worker, language, result))) {
+      if (takers.length > 0 && !takers.some((worker) => setupOf(worker, language) === setup)) {
         return undefined;
       }
       return { ...known, tally: { testsRun: 0, testsCached: tally.testsRun + tally.testsCached } };
@@ -31,13 +30,4 @@ export function openKeptResults(): KeptResults {
       if (answer.result.verdict !== 'JE') store.set(hashOf(BUILD_ID, about), answer);
     },
   };
-}
-
-function isAlike(advert: Advert, language: string, { worker }: SubmissionResult): boolean {
-  return (
-    worker !== undefined &&
-    advert.toolchains[language] === worker.toolchain &&
-    [advert.sandbox, 'webassembly'].includes(worker.isolation.sandbox) &&
-    (!advert.cold || worker.isolation.cold)
-  );
 }

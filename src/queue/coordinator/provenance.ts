@@ -12,6 +12,7 @@ export interface Provenance {
 
 export function createProvenance(cold: boolean): Provenance {
   const versions = new Map<string, Set<string>>();
+  const missing = new Set<string>();
   let weakest: Isolation | undefined;
 
   function expect(language: string): void {
@@ -20,7 +21,8 @@ export function createProvenance(cold: boolean): Provenance {
 
   return {
     expect,
-    record({ language, worker }) {
+    record({ language, worker, notes }) {
+      if (notes.some(({ code }) => code === 'missing-toolchain')) missing.add(language);
       if (!worker) return;
       if (worker.toolchain !== null) versions.get(language)?.add(worker.toolchain);
       weakest = weaker(weakest, worker.isolation);
@@ -33,9 +35,9 @@ export function createProvenance(cold: boolean): Provenance {
           cold: cold || worker.cold,
         }))
         .reduce<Isolation | undefined>(weaker, weakest);
-      const toolchains = [...versions].map(
-        ([language, used]) => [language, [...used].sort().join(' / ') || null] as const,
-      );
+      const toolchains = [...versions]
+        .filter(([language, used]) => used.size > 0 || missing.has(language))
+        .map(([language, used]) => [language, [...used].sort().join(' / ') || null] as const);
       return {
         isolation: isolation ?? { sandbox: 'bubblewrap', cgroups: false, cold },
         toolchains: Object.fromEntries(toolchains),

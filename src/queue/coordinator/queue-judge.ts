@@ -3,12 +3,13 @@ import { type Judge, openJudge } from '../../judge/judge.ts';
 import { casesOf } from '../../judge/plan.ts';
 import { present } from '../../judge/present.ts';
 import { score } from '../../judge/score.ts';
-import { languageById } from '../../languages/registry.ts';
+import { languageById, languagesOf } from '../../languages/registry.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Note, SubmissionResult } from '../../model/result.ts';
 import type { Submission } from '../../model/submission.ts';
 import type { Address } from '../address.ts';
+import { keyOf } from '../language-keys.ts';
 import { type Answer, PRIORITY, type Settings } from '../protocol.ts';
 import { packProblem, packSubmission } from './content.ts';
 import { openExchange } from './exchange.ts';
@@ -47,7 +48,7 @@ export async function openQueueJudge(
   const exchange = await openExchange(address, {
     notify,
     patienceMs: PATIENCE_MS[kind],
-    titleOf: (language) => languageById(language)?.title ?? language,
+
     onCount: () => live?.onCapacity(capacity()),
   });
   live?.onCapacity(capacity());
@@ -83,22 +84,20 @@ export async function openQueueJudge(
     submission: Submission,
     fresh: boolean,
   ): Promise<Answer> {
-    const language = languageById(submission.language);
+    const language = languageById(submission.language, languagesOf(problem));
     if (!language) {
-      const message = `There is no language called ${submission.language}.`;
+      const message = `Problem ${problem.id} has no language called ${submission.language}.`;
       return { kind: 'failed', code: 'judge-error', message };
     }
     const message = whyUnsuited(problem, language);
     if (message !== undefined) return { kind: 'failed', code: 'unsuited-language', message };
     provenance.expect(language.id);
 
-    const key = language.id;
+    const key = keyOf(language);
     const about = [packProblem(problem).hash, verdictSettings, submission];
-    const takers = exchange.workers().filter(({ toolchains }) => Object.hasOwn(toolchains, key));
-    const known = fresh ? undefined : kept?.get(about, key, takers);
+    const known = fresh ? undefined : kept?.get(about, key, exchange.takers(key));
     if (known) return known;
-    const answer = await exchange.send({
-      language: key,
+    const answer = await exchange.send(language, {
       priority: PRIORITY[fresh ? 'rejudge' : kind],
       pack: (ticket) => parcelOf(problem, submission, fresh, ticket),
     });
@@ -110,11 +109,14 @@ export async function openQueueJudge(
     async judge(problem, submission, { fresh = false } = {}) {
       if (closed) throw closed;
       const answer = await answerFor(problem, submission, fresh);
-      if (answer.kind === 'failed') return notJudged(problem, submission, answer);
-      statistics.testsRun += answer.tally.testsRun;
-      statistics.testsCached += answer.tally.testsCached;
-      provenance.record(answer.result);
-      return answer.result;
+      const result =
+        answer.kind === 'judged' ? answer.result : notJudged(problem, submission, answer);
+      if (answer.kind === 'judged') {
+        statistics.testsRun += answer.tally.testsRun;
+        statistics.testsCached += answer.tally.testsCached;
+      }
+      provenance.record(result);
+      return result;
     },
     summarise: (problem, languages) =>
       (summariser ??= openJudge({ cache: false })).summarise(problem, languages),

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../model/errors.ts';
-import type { Answer } from '../protocol.ts';
+import { type Advert, type Answer, setupOf } from '../protocol.ts';
 import type { Judges } from './judges.ts';
 import type { Held } from './queues.ts';
 import type { Shift } from './shift.ts';
@@ -13,7 +13,7 @@ const RESEND_MS = [250, 500, 1000];
 const UNFIT = new Set(['missing-toolchain', 'no-sandbox']);
 
 interface Means {
-  name: string;
+  advert: Advert;
   supplies: Supplies;
   judges: Judges;
   skills: Skills;
@@ -28,7 +28,7 @@ export interface Duties extends Pick<Shift, 'prepare' | 'perform' | 'condemn'> {
 }
 
 export function createDuties(means: Means): Duties {
-  const { name, supplies, judges, skills } = means;
+  const { advert, supplies, judges, skills } = means;
   const deliveries = new Set<Promise<unknown>>();
 
   /** The next job does not wait for Redis to hear of this one. */
@@ -72,9 +72,10 @@ export function createDuties(means: Means): Duties {
     },
     async perform(job) {
       try {
-        inBackground(conclude(job, await judges.judge(job.order)));
+        const setup = setupOf(advert, job.language);
+        inBackground(conclude(job, { ...(await judges.judge(job.order)), setup }));
       } catch (error) {
-        const message = `Worker ${name} failed: ${messageOf(error)}`;
+        const message = `Worker ${advert.name} failed: ${messageOf(error)}`;
         const failure = { kind: 'failed', code: 'judge-error', message } as const;
         inBackground(error instanceof Unwanted ? job.complete() : conclude(job, failure));
       }

@@ -122,7 +122,7 @@ export function openJudges(
       let isSound = false;
       try {
         const answer = await judgeWith(await entry.opened, order, texts);
-        isSound = answer.result.verdict !== 'JE';
+        isSound = !answer.result.notes.some(({ code }) => code === 'judge-error');
         return answer;
       } finally {
         entry.users -= 1;

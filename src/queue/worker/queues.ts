@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createRedisBackend, type Job, Worker } from 'bullmq';
+import { openExpiry } from '../expiry.ts';
 import { type Link, script } from '../link.ts';
 import { type Order, PREFIX, queueKey, queueName } from '../protocol.ts';
 
@@ -7,6 +8,7 @@ import { type Order, PREFIX, queueKey, queueName } from '../protocol.ts';
 const LOCK_MS = 7000;
 const STALL_CHECK_MS = 2000;
 const RENEW_MS = 1500;
+const EXPIRY_MS = 3000;
 /** A wake-up can go to a worker that then takes another language's job, so none waits for long. */
 const WAIT_SECONDS = 1;
 
@@ -69,6 +71,9 @@ export async function openQueues(link: Link): Promise<Queues> {
     Promise.all([...locks].map(([job, token]) => job.extendLock(token, LOCK_MS))),
   );
 
+  const renew = openExpiry(link);
+  link.every(EXPIRY_MS, () => Promise.all([...readers.keys()].map((each) => renew(each, []))));
+
   function readerOf(language: string): Worker<Order> {
     const known = readers.get(language);
     if (known) return known;
@@ -93,6 +98,12 @@ export async function openQueues(link: Link): Promise<Queues> {
     return reader;
   }
 
+  function closeAllBut(languages: string[]): Promise<unknown> {
+    const spare = [...readers].filter(([language]) => !languages.includes(language));
+    for (const [language] of spare) readers.delete(language);
+    return Promise.all(spare.map(([, reader]) => reader.close(true)));
+  }
+
   function hold(language: string, job: Job<Order>, token: string): Held {
     locks.set(job, token);
     // This fails if the job has been lost or has gone to another. Its coordinator sees to both.
@@ -115,6 +126,7 @@ export async function openQueues(link: Link): Promise<Queues> {
   return {
     async peek(languages) {
       languages.forEach(readerOf);
+      if (readers.size > languages.length && locks.size === 0) await closeAllBut(languages);
       const [number, priority, waiting] = await peek(...languages.map((each) => queueKey(each)));
       const language = languages[number - 1];
       return language === undefined ? undefined : { language, priority, waiting };
@@ -135,6 +147,6 @@ export async function openQueues(link: Link): Promise<Queues> {
         [`${PREFIX}:none`, ...languages.map((each) => queueKey(each, 'marker'))],
         WAIT_SECONDS,
       ),
-    close: () => Promise.all([...readers.values()].map((reader) => reader.close(true))),
+    close: () => closeAllBut([]),
   };
 }

@@ -7,6 +7,7 @@ import { messageOf } from '../../model/errors.ts';
 import { openCgroupPool } from '../../sandbox/cgroup-pool.ts';
 import { findHierarchies } from '../../sandbox/cgroups.ts';
 import { openSandboxHost } from '../../sandbox/host.ts';
+import { keyOf } from '../language-keys.ts';
 import type { Advert } from '../protocol.ts';
 import type { OwnOptions } from './judges.ts';
 
@@ -16,7 +17,9 @@ const RECHECK_MS = 5 * 60_000;
 /** Which languages a worker takes. */
 export interface Skills extends Pick<Advert, 'toolchains' | 'lacks'> {
   /** Looks for a language's toolchain, unless it has done so lately. */
-  consider(key: string, language: Language): Promise<void>;
+  consider(language: Language): Promise<void>;
+  /** Forgets the languages that it has not been asked to consider lately. */
+  forgetOld(): void;
   /** Stops taking a language for a while. */
   retire(key: string, cause: string): void;
 }
@@ -25,6 +28,7 @@ export interface Skills extends Pick<Advert, 'toolchains' | 'lacks'> {
 export function createSkills({ sandbox = true, embedded }: OwnOptions, chosen?: string[]): Skills {
   const toolchains: Skills['toolchains'] = {};
   const lacks: Skills['lacks'] = {};
+  const askedAtMs = new Map<string, number>();
   const checkedAtMs = new Map<string, number>();
 
   function retire(key: string, cause: string): void {
@@ -37,7 +41,17 @@ export function createSkills({ sandbox = true, embedded }: OwnOptions, chosen?: 
     toolchains,
     lacks,
     retire,
-    async consider(key, language) {
+    forgetOld() {
+      for (const [key, atMs] of askedAtMs) {
+        if (performance.now() - atMs < RECHECK_MS) continue;
+        askedAtMs.delete(key);
+        checkedAtMs.delete(key);
+        for (const table of [toolchains, lacks]) Reflect.deleteProperty(table, key);
+      }
+    },
+    async consider(language) {
+      const key = keyOf(language);
+      askedAtMs.set(key, performance.now());
       if (performance.now() - (checkedAtMs.get(key) ?? -Infinity) < RECHECK_MS) return;
       if (chosen?.includes(language.id) === false) {
         return retire(key, `Its --only leaves out ${language.id}.`);

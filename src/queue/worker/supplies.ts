@@ -52,9 +52,9 @@ export async function openSupplies(link: Link): Promise<Supplies> {
     const reply = new Promise<[ToWorker, Buffer]>((resolve) => awaited.set(request, resolve));
     try {
       for (const ms of PATIENCE_MS) {
-        const isHeard = await within(ms, mailbox.send(order.coordinator, want));
-        if (!isHeard) break;
-        const received = await within(ms, reply);
+        const asked = mailbox.send(order.coordinator, want).then((isHeard) => isHeard && reply);
+        const received = await within(ms, Promise.race([reply, asked]));
+        if (received === false) break;
         if (received) return received;
       }
       throw new Unwanted();

@@ -2,6 +2,7 @@ import { hostname } from 'node:os';
 import { languages } from '../../languages/registry.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { Address } from '../address.ts';
+import { type Enquiry, languageOf } from '../language-keys.ts';
 import { type Link, openLink } from '../link.ts';
 import { type Advert, VERSION } from '../protocol.ts';
 import { ANNOUNCE_MS, openRoster } from '../roster.ts';
@@ -43,16 +44,21 @@ async function workOn(link: Link, options: WorkerOptions): Promise<void> {
   const { complain } = link;
   const name = `${hostname()}/${process.pid}`;
   const skills = createSkills(own, options.only);
-  const survey = (): Promise<unknown> =>
-    Promise.all(languages.map((language) => skills.consider(language.id, language)));
-  const [cgroups] = await Promise.all([trySandbox(own), survey()]);
+  const enquiries = openRoster<Enquiry>(link, 'enquiries');
+  const survey = async (): Promise<void> => {
+    const asked = (await enquiries.list()).filter(({ version }) => version === VERSION);
+    const defined = asked.flatMap((enquiry) => languageOf(enquiry) ?? []);
+    await Promise.all([...languages, ...defined].map((language) => skills.consider(language)));
+    skills.forgetOld();
+  };
+  await link.opening(survey());
+  const cgroups = await trySandbox(own);
   const missing = options.only?.flatMap((id) => skills.lacks[id] ?? []) ?? [];
   if (missing.length > 0) throw new JudgeError(missing.join('\n'));
 
   const supplies = await link.opening(openSupplies(link));
   const queues = await openQueues(link);
   const judges = openJudges(name, own, supplies);
-  const duties = createDuties({ name, supplies, judges, skills, notify, complain });
   const roster = openRoster<Advert>(link, 'workers');
   const { id } = supplies;
   const advert: Advert = {
@@ -66,21 +72,23 @@ async function workOn(link: Link, options: WorkerOptions): Promise<void> {
     toolchains: skills.toolchains,
     lacks: skills.lacks,
   };
+  const duties = createDuties({ advert, supplies, judges, skills, notify, complain });
   let isOver = false;
   await link.opening(roster.announce(id, advert));
   link.every(
     ANNOUNCE_MS,
     async () => isOver || roster.announce(id, { ...advert, slots: stop.aborted ? 0 : own.jobs }),
   );
-  link.every(TIDY_MS, () => Promise.all([survey(), judges.closeIdle()]));
+  link.every(ANNOUNCE_MS, survey);
+  link.every(TIDY_MS, () => judges.closeIdle());
   options.onReady(advert);
 
   try {
     const takes = (): string[] => Object.keys(skills.toolchains);
     await workShift({ ...duties, queues, slots: own.jobs, languages: takes, complain }, stop);
     isOver = true;
-    const farewell = Promise.all([duties.delivered(), roster.withdraw(id).catch(complain)]);
-    await within(FAREWELL_MS, farewell);
+    const withdrawn = link.outage() === undefined ? roster.withdraw(id).catch(complain) : undefined;
+    await within(FAREWELL_MS, Promise.all([duties.delivered(), withdrawn]));
   } finally {
     await Promise.all([judges.close(), queues.close()]);
   }
