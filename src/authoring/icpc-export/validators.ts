@@ -17,6 +17,11 @@ export interface ScriptSettings extends Pick<Problem, 'answer' | 'tokens'> {
 const NEEDS_NODE =
   "This validator runs the problem's reference, and needs `node`, version 20 or later.";
 
+const BUILD = `#!/bin/sh
+# Nothing is compiled, but a lack of Node.js should show now.
+exec node --version
+`;
+
 /** The flags with which the format's default validator compares as the problem does, if any do. */
 export function defaultValidatorArgs(problem: Problem): string[] | undefined {
   const { answer, tokens, compare } = problem;
@@ -43,10 +48,13 @@ export function addValidators(pack: Package, problem: Problem, inputs: Map<Test,
     const given = [...inputs]
       .filter(([test, text]) => test.input !== null || test.stdin !== text)
       .map(([test, text]) => [sha256(text), referenceInput(test)] as const);
-    addScript(pack, 'output_validator', 'output', reference, {
+    addScript(pack, 'output_validator/reference', 'output', reference, {
       ...settings,
       inputs: Object.fromEntries(given),
     });
+    // The format takes this folder for the program. Tools that follow its drafts look for one
+    // inside it, and fall back on the default validator in silence. This way both find it.
+    addEntry(pack, 'output_validator', 'sh "$(dirname "$0")/reference/run"');
     scripted.push('check()');
   } else if (!defaultValidatorArgs(problem)) {
     const source = withSettings(compareSource, { answer, tokens, compare });
@@ -65,22 +73,22 @@ function hasChecker({ reference }: Problem): boolean {
 }
 
 function addScript(
-  { files }: Package,
+  pack: Package,
   folder: string,
   role: 'input' | 'output',
   { code }: ReferenceModule,
   settings: ScriptSettings,
 ): void {
-  files
+  addEntry(pack, folder, `node "$(dirname "$0")/validate.cjs" ${role}`);
+  pack.files
     .set(`${folder}/README.md`, `${NEEDS_NODE}\n`)
-    .set(
-      `${folder}/build`,
-      '#!/bin/sh\n# Nothing is compiled, but a lack of Node.js should show now.\nexec node --version\n',
-    )
-    .set(`${folder}/run`, `#!/bin/sh\nexec node "$(dirname "$0")/validate.cjs" ${role} "$@"\n`)
     .set(`${folder}/validate.cjs`, validateSource)
     .set(`${folder}/reference.cjs`, code.replace(/^\/\/# sourceMappingURL=.*\n?/m, ''))
     .set(`${folder}/settings.json`, `${JSON.stringify(settings)}\n`);
+}
+
+function addEntry({ files }: Package, folder: string, command: string): void {
+  files.set(`${folder}/build`, BUILD).set(`${folder}/run`, `#!/bin/sh\nexec ${command} "$@"\n`);
 }
 
 /** JSON that is quoted as JSON once more is a string in Python too. */
