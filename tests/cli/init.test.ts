@@ -72,7 +72,7 @@ export const lacking: Copy = {};
 });
 
 test.each(['problem', 'assignment', 'contest'])(
-  "a %s's hint leads to a schema that it fits",
+  "the %s's hint leads to a schema that it fits",
   async (kind) => {
     const folder = folderWith();
     await init(kind, folder);

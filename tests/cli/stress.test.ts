@@ -62,9 +62,12 @@ test.each([
 test('Ctrl-C ends a search, and leaves no scratch folder', async () => {
   const cwd = workplace({ generate: '(random) => ({ n: random.int(0, 1e9) })' });
   const TMPDIR = folderWith();
-  const args = ['stress', 'p', 'my class/right.pl', '--time', '1h'];
+  // The sandbox's user must be able to reach it, or it goes unused.
+  fs.chmodSync(TMPDIR, 0o755);
+  const args = ['stress', 'p', 'my class/right.pl', '--time', '1h', '--no-cache'];
   const running = runJudge(args, { cwd, env: { TMPDIR }, timeout: 120_000 });
   await once(running.stderr, 'data');
+  expect(fs.readdirSync(TMPDIR)).not.toEqual([]);
   running.kill('SIGINT');
   expect(await running).toMatchObject({ exitCode: 130, stdout: '' });
   expect(fs.readdirSync(TMPDIR)).toEqual([]);

@@ -9,6 +9,8 @@ import { referenceWith, underHundred, wrongOn } from '../support/stressing.ts';
 
 function watching(files, args) {
   const [cwd, TMPDIR] = [folderWith(files), folderWith()];
+  // The sandbox's user must be able to reach it, or it goes unused.
+  fs.chmodSync(TMPDIR, 0o755);
   const running = runJudge(['test', ...args, '--watch', '--json'], { cwd, env: { TMPDIR } });
   onTestFinished(async () => void (running.kill(), await running));
   const lines = createInterface(running.stdout)[Symbol.asyncIterator]();

@@ -30,9 +30,9 @@ export function schemaFile(kind: keyof typeof SCHEMAS): Files {
 }
 
 export function typeFiles(): Files {
-  const parts = [referenceTypes, valueTypes, explanationTypes].map((source) =>
-    source.replace(/^import [^;]*;\n/gm, '').trim(),
-  );
+  const parts = [referenceTypes, valueTypes, explanationTypes]
+    .flatMap((source) => source.trim().split(/\n\n(?=\S)/))
+    .filter((declaration) => /^(export )?(type|interface) /m.test(declaration));
   const heading = "// The types of a problem's reference, as `judge init` copied them from Quadro.";
   return {
     '.quadro/types.ts': `${[heading, ...parts].join('\n\n')}\n`,

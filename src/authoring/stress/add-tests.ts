@@ -11,6 +11,7 @@ import { withDraft } from '../../problem/draft.ts';
 import type { Update } from '../fresh-tests.ts';
 import { isInstalled, writeAll } from '../regen.ts';
 import { rewriteYaml } from '../rewrite.ts';
+import { withTests } from './subject.ts';
 
 export function refuseInstalled({ file }: Problem): void {
   if (!isInstalled(file)) return;
@@ -53,9 +54,8 @@ export async function addTests(problem: Problem, tests: NewTest[]): Promise<NewT
 /** One test that a language cannot be given would shut that language out of the whole problem. */
 function refuseIfUnfit(problem: Problem, fresh: NewTest[]): void {
   const tests = fresh.map((test) => ({ ...test, hash: '' }));
-  const groups = problem.groups.map((group) => ({ ...group, tests: [...group.tests, ...tests] }));
   for (const language of languagesOf(problem)) {
-    const mend = whyUnsuited({ ...problem, groups }, language);
+    const mend = whyUnsuited(withTests(problem, tests), language);
     if (mend === undefined || whyUnsuited(problem, language) !== undefined) continue;
     const cause = 'nothing was added, since a new test would shut out a language';
     throw new InputError(cause, { file: problem.file, mend });

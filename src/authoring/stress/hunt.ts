@@ -1,6 +1,7 @@
 // Every subject meets the seed's inputs in the same order, and the earliest that it fails is its
 // finding. The clock and the cores only decide how far it gets, so the seed reproduces a finding.
 import { hashOf } from '../../files/hash.ts';
+import type { Probe } from '../../judge/feedback/probe.ts';
 import type { Questions } from '../../judge/feedback/questions.ts';
 import type { Test } from '../../model/problem.ts';
 import type { Input } from '../../model/values.ts';
@@ -15,6 +16,8 @@ const MIN_OFFERED = 100;
 const MAX_REMEMBERED = 500_000;
 /** With more subjects than this for each core, idle cores at the end cost less than extra turns. */
 const MAX_SPLIT_PER_JOB = 8;
+/** Of the budget. Less is not worth loading every program again. */
+const LEAST_SHARED = 0.1;
 
 export interface Supply {
   questions: Questions;
@@ -40,22 +43,41 @@ export async function hunt(
   jobs: number,
   budgetMs: number,
 ): Promise<void> {
-  const { turnsEach, turnMs } = shareOut(subjects.length, jobs, budgetMs);
-  const turns = subjects.map((subject) => turnTaker(subject, supply, turnMs));
-  await Promise.all(Array.from({ length: turnsEach }, () => turns.map((take) => take())).flat());
+  const endMs = performance.now() + budgetMs;
+  const hunters = subjects.map((subject) => hunterOf(subject, supply));
+  const unfinished = (): Hunter[] => hunters.filter(({ isOver }) => !isOver());
+  async function pass(passMs: number): Promise<void> {
+    const live = unfinished();
+    const { turnsEach, turnMs } = shareOut(live.length, jobs, passMs);
+    const turns = Array.from({ length: turnsEach }, () => live.map(({ turn }) => turn(turnMs)));
+    await Promise.all(turns.flat());
+  }
+
+  // Most that are caught at all are caught early, and leave their cores and time to the others.
+  const isFew = subjects.length > 1 && subjects.length < MAX_SPLIT_PER_JOB * jobs;
+  for (const share of isFew ? [0.25, 0.75] : [1]) await pass(share * budgetMs);
+  while (unfinished().length > 0 && endMs - performance.now() > LEAST_SHARED * budgetMs) {
+    await pass(endMs - performance.now());
+  }
 }
 
 /** A subject's turns go on from each other, and may run side by side. */
-function turnTaker(subject: Subject, supply: Supply, turnMs: number): () => Promise<void> {
-  const inputs = inputsFor(subject, supply);
-  let earliest = Infinity;
-  const isOver = (): boolean => earliest < Infinity || subject.faults.length >= MAX_FAULTS;
+interface Hunter {
+  turn: (turnMs: number) => Promise<void>;
+  isOver: () => boolean;
+}
 
-  const search: Parameters<Subject['withProbe']>[0] = async (run) => {
+function hunterOf(subject: Subject, supply: Supply): Hunter {
+  const inputs = inputsFor(subject, supply);
+  let [earliest, isDry] = [Infinity, false];
+  const isOver = (): boolean => isDry || earliest < Infinity || subject.faults.length >= MAX_FAULTS;
+
+  async function search(run: Probe['run'], turnMs: number): Promise<void> {
     let endMs = Infinity;
     while (!isOver() && performance.now() < endMs) {
       const { done, value } = await inputs.next();
-      if (done) return;
+      isDry ||= done === true;
+      if (done) break;
       const { index, test } = value;
       if (test) {
         const where = (): string => onInput(referenceInput(test));
@@ -71,9 +93,12 @@ function turnTaker(subject: Subject, supply: Supply, turnMs: number): () => Prom
       const hasBegun = subject.tried > 0 || index >= Math.max(supply.round.length, MIN_OFFERED);
       if (endMs === Infinity && hasBegun) endMs = performance.now() + turnMs;
     }
-  };
-  return async () => {
-    await subject.trial.engine.scheduler.inSlot(() => subject.withProbe(search));
+  }
+
+  const { scheduler } = subject.trial.engine;
+  return {
+    isOver,
+    turn: (turnMs) => scheduler.inSlot(() => subject.withProbe((run) => search(run, turnMs))),
   };
 }
 

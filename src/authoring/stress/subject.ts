@@ -1,4 +1,4 @@
-import { isCalled } from '../../judge/answers.ts';
+import { whyUnsuited } from '../../judge/answers.ts';
 import { openProbe, type Probe, type SharedBuild } from '../../judge/feedback/probe.ts';
 import type { Failure } from '../../judge/feedback/search.ts';
 import { type Judgement, judgeByBestReading } from '../../judge/readings.ts';
@@ -7,7 +7,7 @@ import { score } from '../../judge/score.ts';
 import type { Trial } from '../../judge/trial.ts';
 import { hasErrors } from '../../languages/compiler.ts';
 import { JudgeError } from '../../model/errors.ts';
-import type { Test } from '../../model/problem.ts';
+import type { Problem, Test } from '../../model/problem.ts';
 import { clip } from '../../model/text.ts';
 
 /** One program under stress, and what has been learnt of it. Identical submissions share one. */
@@ -58,8 +58,9 @@ export async function openSubject(cache: ResultCache, trial: Trial): Promise<Sub
     tried: 0,
     unconfirmed: 0,
     faults: [],
-    canAnswer: ({ expected }) =>
-      expected !== null || problem.tokens.none !== null || isCalled(problem, workshop.language),
+    canAnswer: (test) =>
+      test.expected !== null ||
+      whyUnsuited(withTests(problem, [test]), workshop.language) === undefined,
     async withProbe(use) {
       const probes = new Map<string | undefined, Probe>();
       const probeFor = (reading?: string): Probe => {
@@ -95,6 +96,12 @@ export async function openSubject(cache: ResultCache, trial: Trial): Promise<Sub
     },
   };
   return subject;
+}
+
+/** The problem with more tests, to ask whether a language could still be put to it. */
+export function withTests(problem: Problem, tests: Test[]): Problem {
+  const group = { name: '', visible: false, points: 0, scoring: 'per-test', tests } as const;
+  return { ...problem, groups: [...problem.groups, group] };
 }
 
 /** Notes a failure of the reference or the judge against the subject, and goes on. */

@@ -34,6 +34,9 @@ export function stressSummary(report: StressReport, isClass: boolean): Line[][] 
   return [
     ...(caught.length <= MAX_EXPLAINED ? caught.map(explained) : []),
     listed.length > 0 ? resultsTable(listed) : [],
+    caught.length > MAX_EXPLAINED
+      ? [[styled('dim', '--json has the smallest failing input of each.')]]
+      : [],
     skipped.length > 0
       ? [[`Not stressed, as the stored tests reject them (${skipped.length}): ${names}`]]
       : [],
