@@ -9,6 +9,7 @@ import { missingAnswer, storedAnswer } from '../problem/complete.ts';
 import { checkedQuestion, complaintAbout, type Draft, type Question } from '../problem/draft.ts';
 import type { DraftGroup, DraftTest, Order } from '../problem/groups.ts';
 import { referenceInput } from '../problem/reference-runner.ts';
+import { valueDifference } from '../problem/values/forms.ts';
 
 /** How one test of a group differs from what the reference gives today. */
 export type Update =
@@ -107,8 +108,8 @@ async function reviewAnswer(
   }
   const expected = await solve(draft, question);
   if (stored === undefined) return { kind: 'answered', test, expected };
-  if (stored === expected) return undefined;
-  const isAnswer = stored !== null && answerFault(draft.settings, stored) === undefined;
+  if (isDeepStrictEqual(stored, expected)) return undefined;
+  const isAnswer = stored !== null && faultIn(draft, stored) === undefined;
   const isRight = isAnswer && (await objection(draft, question, expected, stored)) === undefined;
   if (isRight && expected === null) {
     throw contradiction(draft, 'solve() finds no answer, yet check() accepts the stored one');
@@ -118,7 +119,7 @@ async function reviewAnswer(
 
 async function solve(draft: Draft, question: Question): Promise<Answer | null> {
   const answer = await referenceOf(draft).runner.solve(referenceInput(question));
-  const fault = answerFault(draft.settings, answer);
+  const fault = faultIn(draft, answer);
   if (fault !== undefined) {
     throw contradiction(
       draft,
@@ -132,6 +133,12 @@ async function solve(draft: Draft, question: Question): Promise<Answer | null> {
   return answer;
 }
 
+function faultIn(draft: Draft, answer: Answer | null): string | undefined {
+  const mismatch = answer === null ? undefined : draft.checkAnswer(answer);
+  if (!mismatch) return answerFault(draft.settings, answer);
+  return `that does not fit \`${formatPath(['output', ...mismatch.path])}\`: ${mismatch.cause}`;
+}
+
 /** Why a submission that answered `actual` would be wrong, if it would. */
 async function objection(
   draft: Draft,
@@ -140,6 +147,9 @@ async function objection(
   actual: Answer,
 ): Promise<string | undefined> {
   const { module, runner } = referenceOf(draft);
+  const isValue = draft.settings.answer === 'value';
+  const normalised = (answer: Answer): Answer =>
+    typeof answer === 'string' && !isValue ? normaliseText(answer) : answer;
   if (module.exports.includes('check')) {
     const result = await runner.check({
       input: referenceInput(question),
@@ -148,15 +158,12 @@ async function objection(
     });
     return result.ok ? undefined : result.reason;
   }
+  if (isValue) return valueDifference(draft.settings, expected, actual);
   if (typeof expected !== 'string' || typeof actual !== 'string') {
     return expected === actual ? undefined : 'it is another answer';
   }
   const result = compareText(expected, actual, draft.settings.compare);
   return result.ok ? undefined : result.reason;
-}
-
-function normalised(answer: Answer): Answer {
-  return typeof answer === 'string' ? normaliseText(answer) : answer;
 }
 
 function referenceOf({ reference }: Draft): NonNullable<Draft['reference']> {

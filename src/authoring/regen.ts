@@ -7,7 +7,7 @@ import { InputError, messageOf } from '../model/errors.ts';
 import { type Draft, withDraft } from '../problem/draft.ts';
 import { besideYaml } from '../problem/test-files.ts';
 import { findUpdates, type Update } from './fresh-tests.ts';
-import { answerFileOf, type GroupUpdates, rewriteYaml } from './rewrite.ts';
+import { type GroupUpdates, rewriteYaml } from './rewrite.ts';
 
 export interface Change {
   kind: Update['kind'];
@@ -67,14 +67,18 @@ function answerFiles(
   plan: GroupUpdates[],
 ): Map<string, Uint8Array> {
   const named = groups
-    .flatMap(({ tests }) => tests.flatMap(({ stdin, expected }) => [stdin, expected]))
-    .flatMap((value) => (typeof value === 'object' && value ? [besideYaml(yaml, value.file)] : []));
+    .flatMap(({ tests }) => tests)
+    .flatMap(({ stdin, answerFile }) => [
+      typeof stdin === 'object' ? stdin.file : undefined,
+      answerFile,
+    ])
+    .flatMap((name) => (name === undefined ? [] : [besideYaml(yaml, name)]));
   const inUse = [yaml.file, reference?.module.file ?? yaml.file, ...named].map(realPathOf);
 
   const files = new Map<string, Uint8Array>();
   for (const update of plan.flatMap(({ updates }) => updates)) {
     if (update.kind === 'added' || update.kind === 'removed') continue;
-    const name = answerFileOf(update.test);
+    const name = update.test.answerFile;
     if (name === undefined) continue;
     const at = [...update.test.path, 'expected'];
     if (typeof update.expected !== 'string') {

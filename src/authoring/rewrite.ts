@@ -52,11 +52,6 @@ export function rewriteYaml(draft: Draft, bytes: Uint8Array, plan: GroupUpdates[
   });
 }
 
-/** The name of the file that holds a test's answer, if the YAML does not. */
-export function answerFileOf({ expected }: DraftTest): string | undefined {
-  return typeof expected === 'object' ? expected?.file : undefined;
-}
-
 function editOf({ group, updates }: GroupUpdates): GroupEdit {
   const edit: GroupEdit = { group, remove: [], insert: [], set: new Map() };
   const indexOf = (test?: DraftTest): number => Number(test?.path.at(-1) ?? -1);
@@ -70,7 +65,7 @@ function editOf({ group, updates }: GroupUpdates): GroupEdit {
     } else {
       edit.set.set(indexOf(update.test), {
         ...(update.kind === 'regenerated' && keysOf(update.question)),
-        ...(answerFileOf(update.test) === undefined && { expected: update.expected }),
+        ...(update.test.answerFile === undefined && { expected: update.expected }),
       });
     }
   }

@@ -2,6 +2,10 @@
 import type { Language } from '../languages/language.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Answer } from '../model/values.ts';
+import { answerTerm, formOf } from '../problem/values/forms.ts';
+
+/** How a call's claim that there is no answer is shown. */
+export const NO_ANSWER = 'false (there is no answer)';
 
 export function isCalled(
   { calls }: Pick<Problem, 'calls'>,
@@ -25,15 +29,37 @@ export function whyUnsuited(problem: Problem, language: Language): string | unde
   if (!reference?.exports.includes('toStdin') && tests.some((test) => test.stdin === null)) {
     return `${lacks}: its tests have no standard input. Add toStdin to its reference.`;
   }
-  if (tokens.none === null && tests.some((test) => test.expected === null)) {
+  const hasWord = tokens.none !== null || problem.answer === 'value';
+  if (!hasWord && tests.some((test) => test.expected === null)) {
     return `${lacks}: it has no word for "there is no answer". Add tokens.none to it.`;
   }
   return undefined;
 }
 
-export function showAnswer({ tokens }: Problem, called: boolean, answer: Answer | null): string {
+/** An answer as a program in this language gives it. */
+export function showAnswerIn(
+  problem: Problem,
+  language: Pick<Language, 'id'>,
+  answer: Answer | null,
+): string {
+  return problem.answer === 'value'
+    ? showValue(problem, language.id, answer)
+    : showAnswer(problem, isCalled(problem, language), answer);
+}
+
+function showValue(problem: Problem, languageId: string, answer: Answer | null): string {
+  const form = formOf(problem, languageId);
+  if (form.id === 'json' && answer === null) return problem.tokens.none ?? 'null';
+  const term = answerTerm(form, answer);
+  return term ? form.show(term) : NO_ANSWER;
+}
+
+/** Without a language to go by, a value is shown as JSON. */
+export function showAnswer(problem: Problem, called: boolean, answer: Answer | null): string {
+  const { tokens } = problem;
+  if (problem.answer === 'value') return showValue(problem, 'json', answer);
   if (typeof answer === 'string') return answer;
-  if (answer === null) return called ? 'false (there is no answer)' : (tokens.none ?? '');
+  if (answer === null) return called ? NO_ANSWER : (tokens.none ?? '');
   return typeof answer === 'boolean' && !called
     ? tokens[answer ? 'true' : 'false']
     : JSON.stringify(answer);

@@ -1,13 +1,15 @@
 // From what happened in the sandbox to a verdict. A limit comes first, then a crash, then the answer.
+import { givenCode } from '../languages/call-values.ts';
 import type { Language } from '../languages/language.ts';
 import type { Execution } from '../languages/runner.ts';
 import { JudgeError } from '../model/errors.ts';
-import type { Limits, Test } from '../model/problem.ts';
+import type { Limits, Problem, Test } from '../model/problem.ts';
 import { clip } from '../model/text.ts';
 import { formatBytes, formatMs } from '../model/units.ts';
 import type { Answer } from '../model/values.ts';
 import type { Ending } from '../sandbox/sandbox.ts';
 import { isCalled, readAnswer, showAnswer } from './answers.ts';
+import { assessValue } from './assess-value.ts';
 import { diffOf } from './diff.ts';
 import type { Examiner } from './examiner.ts';
 import type { Case, TestOutcome } from './plan.ts';
@@ -34,7 +36,14 @@ export async function assess(
   const { run } = execution;
   const called = isCalled(problem, language);
   const fault = faultIn(execution, language, problem.limits, called);
-  const finding = fault ?? (await (called ? assessCall : assessOutput)(examiner, test, execution));
+  if (execution.outcome?.kind === 'misdefined' && hasGoals(problem)) {
+    throw new JudgeError(`One of the problem's \`goals\` is faulty: ${execution.outcome.message}`);
+  }
+  const finding: Finding =
+    fault ??
+    (problem.answer === 'value'
+      ? await assessValue(examiner, language, test, execution)
+      : await (called ? assessCall : assessOutput)(examiner, test, execution));
   const { verdict, message, actual, diff } = finding;
 
   const printedAnswer =
@@ -62,6 +71,10 @@ export async function assess(
   return outcome;
 }
 
+function hasGoals({ calls: { prolog } }: Problem): boolean {
+  return prolog !== undefined && givenCode([prolog.goal, ...prolog.facts]).size > 0;
+}
+
 /** Some runtimes give the cause of a crash first and some last, so both ends are kept. */
 function withEnd(text: string): string {
   const half = MAX_DETAIL_LENGTH / 2 - 2;
@@ -83,6 +96,7 @@ function faultIn(
   if (!called && ending.kind === 'exited' && ending.code === 0) return undefined;
   if (called && outcome) {
     if (outcome.kind === 'exhausted') return exceeded('memory', limits);
+    if (outcome.kind === 'misdefined') return { verdict: 'RTE', message: outcome.message };
     if (outcome.kind !== 'raised') return undefined;
     return { verdict: 'RTE', message: outcome.message, stderr: outcome.trace.join('\n') };
   }

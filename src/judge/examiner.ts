@@ -10,6 +10,7 @@ import {
   referenceInput,
   type ReferenceRunner,
 } from '../problem/reference-runner.ts';
+import { valueDifference } from '../problem/values/forms.ts';
 import { diffOf } from './diff.ts';
 import { casesOf, type Case } from './plan.ts';
 
@@ -39,8 +40,13 @@ export function openExaminer(problem: Problem, runner?: ReferenceRunner): Examin
     test: Test,
     actual: Answer,
   ): Promise<CheckResult> {
+    if (problem.values) {
+      const { outputMismatch } = await import('../problem/values/decode.ts');
+      const why = outputMismatch(problem.values, actual);
+      if (why !== undefined) return { ok: false, reason: `The answer has the wrong form: ${why}.` };
+    }
     const tidy = <Given>(answer: Given): Given | string =>
-      typeof answer === 'string' ? normaliseText(answer) : answer;
+      typeof answer === 'string' && problem.answer === 'text' ? normaliseText(answer) : answer;
     const attempt = {
       input: referenceInput(test),
       expected: tidy(test.expected),
@@ -78,6 +84,10 @@ export function openExaminer(problem: Problem, runner?: ReferenceRunner): Examin
       const checker = referenceWith('check');
       if (checker) return askChecker(checker, test, actual);
       if (expected === null) return { ok: false, reason: 'It gave an answer, but there is none.' };
+      if (problem.answer === 'value') {
+        const reason = valueDifference(problem, expected, actual);
+        return reason === undefined ? { ok: true } : { ok: false, reason };
+      }
       if (typeof expected !== 'string' || typeof actual !== 'string') {
         return expected === actual ? { ok: true } : { ok: false, reason: '' };
       }

@@ -4,7 +4,7 @@ import { summariseLanguages } from '../model/language-settings.ts';
 import type { Test } from '../model/problem.ts';
 import type { ProblemSummary, TestSummary } from '../model/result.ts';
 import { clip } from '../model/text.ts';
-import { isCalled, showAnswer } from './answers.ts';
+import { showAnswerIn } from './answers.ts';
 import type { Examiner } from './examiner.ts';
 import { packageNotes } from './icpc/settle.ts';
 import { maxScoreOf } from './score.ts';
@@ -22,7 +22,7 @@ export async function summarise(
     const shown: TestSummary['shown'] = {};
     for (const language of languages) {
       const input = language.showCall?.(problem, test) ?? (await stdinOrNothing(examiner, test));
-      const expected = showAnswer(problem, isCalled(problem, language), test.expected);
+      const expected = showAnswerIn(problem, language, test.expected);
       shown[language.id] = {
         input: clip(input, MAX_SHOWN_LENGTH),
         expected: clip(expected, MAX_SHOWN_LENGTH),

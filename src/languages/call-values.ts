@@ -1,42 +1,34 @@
 import { JudgeError } from '../model/errors.ts';
 import type { Argument, CallPattern, Test } from '../model/problem.ts';
-import type { Value } from '../model/values.ts';
-
-/** How one language writes each kind of value. */
-export interface Notation<Written> {
-  number(value: number): Written;
-  boolean(value: boolean): Written;
-  string(value: string, argument: Argument): Written;
-  list(items: Written[]): Written;
-}
+import type { Term } from '../model/term.ts';
+import { termOf, Unwritable } from './notation.ts';
 
 /** The arguments of a call, with the test's fields put in. */
-export function writeArguments<Written>(
-  call: CallPattern,
-  test: Test,
-  notation: Notation<Written>,
-): Written[] {
-  const write = (value: Value | undefined, argument: Argument): Written => {
-    if (typeof value === 'number') return notation.number(value);
-    if (typeof value === 'boolean') return notation.boolean(value);
-    if (typeof value === 'string') return notation.string(value, argument);
-    if (Array.isArray(value)) return notation.list(value.map((item) => write(item, argument)));
-    throw new JudgeError(
-      `Field ${argument.field} of test ${test.name} cannot be passed to a call.`,
-    );
-  };
-  return call.args.map((argument) => write(test.input?.[argument.field], argument));
+export function argumentsOf(call: CallPattern, test: Test): Term[] {
+  return call.args.map((argument) => argumentOf(argument, test));
 }
 
-/** As Prolog and Erlang both read it: `1e-7` needs its point, and `1e21` is a whole number. */
-export function numberText(value: number): string {
-  return Number.isInteger(value)
-    ? BigInt(value).toString()
-    : String(value).replace(/^(-?\d+)e/, '$1.0e');
+function argumentOf(argument: Argument, test: Test): Term {
+  const { field, isAnswer } = argument;
+  if (isAnswer) return { kind: 'variable', text: field };
+  try {
+    return termOf(test.input?.[field], argument);
+  } catch (error) {
+    if (!(error instanceof Unwritable)) throw error;
+    throw new JudgeError(`Field ${field} of test ${test.name} cannot be passed to a call.`);
+  }
 }
 
-export function codePoints(text: string): number[] {
-  return Array.from(text, (character) => character.codePointAt(0) ?? 0);
+/** The code of the problem's goals or funs, by name. */
+export function givenCode(calls: CallPattern[]): Map<string, string> {
+  return new Map(
+    calls.flatMap(({ args }) => args.flatMap(({ given }) => Object.entries(given ?? {}))),
+  );
+}
+
+/** As Prolog and Erlang both read it: `2` and `1e-7` need their points. */
+export function floatText(value: number): string {
+  return String(value).replace(/^(-?\d+)(e|$)/, '$1.0$2');
 }
 
 /** `text` between `quote`s, with `escape` given the hex code of each character that may not stand there. */

@@ -1,5 +1,6 @@
 import type { Limits, Test } from '../model/problem.ts';
 import type { Note } from '../model/result.ts';
+import type { Term } from '../model/term.ts';
 import {
   endingBySignal,
   withoutStartUp,
@@ -12,6 +13,7 @@ import {
 import { loadDriver, type Loaded } from './driver.ts';
 import type { Driver, Program } from './language.ts';
 import { listIn, MARK, parseReply, textIn, type Reply } from './reply.ts';
+import { termIn } from './reply-term.ts';
 
 /** A runtime that runs tests itself is replaced once it has grown by this much. */
 const MAX_GROWTH_KIB = 16 * 1024;
@@ -34,6 +36,10 @@ export type Outcome =
   | { kind: 'succeeded' | 'failed' | 'exhausted' }
   /** Something other than true or false. */
   | { kind: 'returned'; value: string }
+  /** Under `answer: value`. */
+  | { kind: 'answered'; term: Term }
+  /** One of the problem's own goals is faulty. */
+  | { kind: 'misdefined'; message: string }
   | { kind: 'raised'; message: string; trace: string[] };
 
 export function openRunner(
@@ -128,9 +134,11 @@ function executionOf(run: Run): Execution {
   return { run, outcome: outcomeOf(reply) };
 }
 
-function outcomeOf({ outcome: kind, message, trace }: Reply): Outcome | undefined {
+function outcomeOf({ outcome: kind, message, trace, value }: Reply): Outcome | undefined {
   if (kind === 'succeeded' || kind === 'failed' || kind === 'exhausted') return { kind };
   if (kind === 'returned') return { kind, value: textIn(message) };
+  if (kind === 'answered') return { kind, term: termIn(value) };
+  if (kind === 'misdefined') return { kind, message: textIn(message) };
   if (kind === 'raised')
     return { kind, message: textIn(message), trace: listIn(trace).map(textIn) };
   return undefined;

@@ -1,6 +1,7 @@
 import type { IcpcRules, IcpcTest } from './icpc.ts';
 import type { LanguageTable } from './language-settings.ts';
 import type { Reference } from './reference.ts';
+import type { Notation, Term } from './term.ts';
 import type { Answer, Input } from './values.ts';
 
 /** A loaded problem. It is plain data, so that it can be cached and sent as JSON. */
@@ -14,7 +15,9 @@ export interface Problem {
   limits: Limits;
   /** The JSON Schema of each field of an input; null in a classic stdin/stdout problem. */
   fields: Record<string, object> | null;
-  answer: 'boolean' | 'text';
+  answer: 'boolean' | 'text' | 'value';
+  /** Only under `answer: value`. */
+  values?: ValueRules;
   compare: Comparison;
   calls: { prolog?: PrologCall; erlang?: ErlangCall };
   tokens: AnswerTokens;
@@ -55,6 +58,13 @@ export type Comparison =
   /** Tokens, with numbers equal when within `tolerance`, absolutely or relatively. */
   | { mode: 'floats'; tolerance: number };
 
+export interface ValueRules {
+  /** The JSON Schema of an answer, or of each solution. */
+  schema: object | null;
+  /** Null where one answer is asked for; otherwise the answer is the list of all solutions. */
+  solutions: 'in-order' | 'any-order' | 'set' | null;
+}
+
 /** What a stdin/stdout program prints for the answers that are not text. */
 export interface AnswerTokens {
   true: string;
@@ -68,11 +78,20 @@ export interface PrologCall {
   /** Added to the program before the goal runs, in place of any that it has itself. */
   facts: CallPattern[];
   dialect: 'swi' | 'sicstus4';
+  /** `template` holds the goal's variables that make up the answer. */
+  answer?: CalledAnswer & { template: Term };
 }
 
 export interface ErlangCall {
   module: string;
   function: CallPattern;
+  answer?: CalledAnswer;
+}
+
+/** What a call is asked for under `answer: value`. */
+export interface CalledAnswer {
+  notation: Notation;
+  solutions: ValueRules['solutions'];
 }
 
 /** `name($field, …)`, taken apart. */
@@ -82,11 +101,10 @@ export interface CallPattern {
 }
 
 /** An input field, and how its value is written in the language. */
-export interface Argument {
+export interface Argument extends Notation {
   field: string;
-  strings: 'atom' | 'chars' | 'codes' | 'string' | 'binary';
-  /** The string, or under `chars` the character, that stands for a free Prolog variable. */
-  variable: string | null;
+  /** Where a Prolog goal leaves its answer instead: `field` is then the name of a free variable. */
+  isAnswer?: boolean;
 }
 
 /** A reference with its imports, bundled into one CommonJS script. */

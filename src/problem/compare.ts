@@ -68,7 +68,11 @@ function isClose(wanted: string, got: string, tolerance: number): boolean {
   if (!DECIMAL.test(wanted) || !DECIMAL.test(got)) return false;
   // A relative tolerance would let a large count be off by thousands.
   if (INTEGER.test(wanted) && INTEGER.test(got)) return canonical(wanted) === canonical(got);
-  const [a, b] = [Number(wanted), Number(got)];
+  return isWithin(Number(wanted), Number(got), tolerance);
+}
+
+/** Whether `b` is within the tolerance of the expected `a`, absolutely or relatively. */
+export function isWithin(a: number, b: number, tolerance: number): boolean {
   if (!Number.isFinite(a) || !Number.isFinite(b)) return false;
   // The slack is for rounding to binary, which would fail an answer that is just on the tolerance.
   const slack = 2 * Number.EPSILON * Math.abs(a) + Number.EPSILON * tolerance;

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { hashOf } from '../files/hash.ts';
+import type { Mismatch } from '../files/yaml-schema.ts';
 import type { Group, Problem, Test } from '../model/problem.ts';
 import type { Answer } from '../model/values.ts';
 import { answerFault } from './answer-fault.ts';
@@ -8,6 +9,7 @@ import { checkedQuestion, type Draft } from './draft.ts';
 import type { DraftGroup, DraftTest } from './groups.ts';
 import { problemIdOf } from './locate.ts';
 import { besideYaml } from './test-files.ts';
+import { valueFault } from './values/value-fault.ts';
 
 /** The problem that a draft describes, if every test of it is valid and has its answer. */
 export async function completeProblem(draft: Draft): Promise<Problem> {
@@ -26,26 +28,32 @@ export async function completeProblem(draft: Draft): Promise<Problem> {
 
 /** A test's stored answer; undefined where it has none, or its file is not there yet. */
 export function storedAnswer(draft: Draft, test: DraftTest): Answer | null | undefined {
-  const { expected } = test;
-  if (typeof expected !== 'object' || expected === null) return expected;
+  const { expected, answerFile } = test;
+  if (answerFile === undefined) return expected;
   const path = [...test.path, 'expected'];
   if (draft.settings.answer === 'boolean') {
     throw draft.yaml.fault(path, 'a boolean answer has no file', 'Write true or false.');
   }
-  const exists = existsSync(besideYaml(draft.yaml, expected.file));
-  return exists ? draft.readTestFile(path, expected.file) : undefined;
+  const exists = existsSync(besideYaml(draft.yaml, answerFile));
+  return exists ? draft.readTestFile(path, answerFile) : undefined;
 }
 
 export function missingAnswer(
   { yaml, reference }: Draft,
-  { path, name, expected }: DraftTest,
+  { path, name, answerFile }: DraftTest,
 ): Error {
   const cause =
-    typeof expected === 'object' && expected !== null
-      ? `${besideYaml(yaml, expected.file)} does not exist`
+    answerFile !== undefined
+      ? `${besideYaml(yaml, answerFile)} does not exist`
       : `the test "${name}" has no expected answer`;
   const mend = `Write it, or ${reference ? '' : 'name a `reference` and '}run judge regen ${yaml.file}`;
   return yaml.fault([...path, 'expected'], cause, mend);
+}
+
+/** Why `answer` cannot be this problem's value, by its declarations. */
+export function valueMismatch(draft: Draft, answer: Answer | null): Mismatch | undefined {
+  const mismatch = answer === null ? undefined : draft.checkAnswer(answer);
+  return mismatch ?? valueFault(draft.settings, answer);
 }
 
 async function completeGroup(draft: Draft, group: DraftGroup): Promise<Group> {
@@ -65,7 +73,13 @@ async function completeTest(draft: Draft, test: DraftTest): Promise<Test> {
   const { input, stdin } = await checkedQuestion(draft, test);
   const expected = storedAnswer(draft, test);
   if (expected === undefined) throw missingAnswer(draft, test);
-  const fault = answerFault(draft.settings, expected);
+  const mismatch = draft.settings.answer === 'value' && valueMismatch(draft, expected);
+  if (mismatch) {
+    const { path, cause, mend } = mismatch;
+    throw draft.yaml.fault([...test.path, 'expected', ...path], cause, mend);
+  }
+  const fault =
+    draft.settings.answer === 'value' ? undefined : answerFault(draft.settings, expected);
   if (fault !== undefined) {
     const mend = draft.settings.answer === 'text' ? 'For the word, quote it.' : 'Correct it.';
     throw draft.yaml.fault([...test.path, 'expected'], fault, mend);

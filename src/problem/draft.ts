@@ -1,6 +1,6 @@
+import { compileSchemaAt, type SchemaCheck } from '../files/yaml-schema.ts';
 import { parseYaml, type YamlFile } from '../files/yaml.ts';
 import type { ReferenceModule, Test } from '../model/problem.ts';
-import { calledFields } from './calls.ts';
 import { type DraftGroup, type DraftTest, readGroups } from './groups.ts';
 import { compileInputCheck, type InputCheck, STDIN_FIELDS } from './input-check.ts';
 import { openReference, referenceInput, type ReferenceRunner } from './reference-runner.ts';
@@ -9,6 +9,7 @@ import { readSettings, type Settings } from './settings.ts';
 import type { Sources } from './sources.ts';
 import { readSpec } from './spec.ts';
 import { besideYaml, type ReadTestFile, testFileReader } from './test-files.ts';
+import { answerSchemaCheck } from './values/answer-schema.ts';
 
 /** A problem whose tests are not yet checked or complete: where loading and `regen` both start. */
 export interface Draft {
@@ -20,6 +21,8 @@ export interface Draft {
   /** The files besides the YAML that have been read so far. */
   sources: Sources;
   checkInput: InputCheck;
+  /** Holds an answer other than null to `output`. */
+  checkAnswer: SchemaCheck;
   readTestFile: ReadTestFile;
 }
 
@@ -36,13 +39,17 @@ export async function withDraft<Result>(
   const spec = readSpec(yaml);
   const settings = readSettings(yaml, spec);
   const groups = readGroups(yaml, spec);
-  const fields = spec.input ?? STDIN_FIELDS;
-  const checkInput = compileInputCheck(yaml, fields, calledFields(settings.calls));
+  const fields = settings.fields ?? STDIN_FIELDS;
+  const checkInput = compileInputCheck(yaml, fields, settings.calls);
+  const checkAnswer = settings.values
+    ? answerSchemaCheck(settings.values, (schema) => compileSchemaAt(yaml, ['output'], schema))
+    : () => undefined;
   const sources: Sources = new Map();
   const readTestFile = testFileReader(yaml, sources);
   const reference = spec.reference ? await startReference(yaml, spec.reference, sources) : null;
   try {
     checkExports(yaml, spec, groups, reference?.module);
+    checkValueRules(yaml, settings, reference?.module);
     return await use({
       yaml,
       spec,
@@ -51,6 +58,7 @@ export async function withDraft<Result>(
       reference,
       sources,
       checkInput,
+      checkAnswer,
       readTestFile,
     });
   } finally {
@@ -132,5 +140,23 @@ function checkExports(
   if (needing && !module?.exports.includes('generate')) {
     const mend = 'Name a `reference` that exports `generate(random, options)`.';
     throw yaml.fault(needing, 'there is no generator', mend);
+  }
+}
+
+function checkValueRules(
+  yaml: YamlFile,
+  { values, compare }: Settings,
+  module?: ReferenceModule,
+): void {
+  if (!values) return;
+  const hasCheck = module?.exports.includes('check');
+  if (hasCheck && !values.schema) {
+    const mend =
+      "Add `output`, the answer's JSON Schema, so that `check` gets only answers that fit it.";
+    throw yaml.fault(['answer'], "the reference's `check` would be given any term at all", mend);
+  }
+  if (!hasCheck && compare.mode === 'floats' && (values.solutions ?? 'in-order') !== 'in-order') {
+    const cause = 'solutions in no order cannot be paired off under a tolerance';
+    throw yaml.fault(['solutions'], cause, 'Use in-order, or give the reference a `check`.');
   }
 }

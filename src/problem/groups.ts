@@ -14,6 +14,8 @@ export interface DraftGroup extends Omit<Group, 'tests'> {
 export interface DraftTest extends TestSpec {
   name: string;
   path: KeyPath;
+  /** The name of the file that holds its answer, if the YAML does not. */
+  answerFile?: string;
 }
 
 /** One test for the reference to generate. */
@@ -30,7 +32,7 @@ export function readGroups(yaml: YamlFile, spec: ProblemSpec): DraftGroup[] {
   const defaultPoints = spec.groups.some(({ points }) => points !== undefined) ? 0 : 1;
   const groups = spec.groups.map((group, index): DraftGroup => {
     const path = ['groups', index];
-    const tests = readTests(group, path);
+    const tests = readTests(group, path, spec.answer !== 'value');
     const orders = readOrders(group, path);
     const written = tests.filter((test) => !test.generated);
     if (written.length + orders.length === 0) {
@@ -46,11 +48,14 @@ export function readGroups(yaml: YamlFile, spec: ProblemSpec): DraftGroup[] {
   return groups;
 }
 
-function readTests({ tests = [] }: GroupSpec, path: KeyPath): DraftTest[] {
+function readTests({ tests = [] }: GroupSpec, path: KeyPath, hasFiles: boolean): DraftTest[] {
   let written = 0;
   return tests.map((test, index) => {
     if (!test.generated) written++;
-    return { ...test, name: test.name ?? String(written), path: [...path, 'tests', index] };
+    const { name = String(written), expected } = test;
+    const file = hasFiles && typeof expected === 'object' && (expected as Input | null)?.file;
+    const answerFile = typeof file === 'string' ? file : undefined;
+    return { ...test, name, path: [...path, 'tests', index], answerFile };
   });
 }
 

@@ -6,7 +6,14 @@ import type { Explanation } from '../model/explanation.ts';
 import type { ReferenceModule, Test } from '../model/problem.ts';
 import type { CheckResult, Reference } from '../model/reference.ts';
 import { clip, showInvisible } from '../model/text.ts';
-import type { Answer, Input, Value } from '../model/values.ts';
+import {
+  type Answer,
+  type Input,
+  integerValue,
+  mapScalars,
+  MAX_VALUE_DEPTH,
+  type Value,
+} from '../model/values.ts';
 import { isExplanation } from './explanation-shape.ts';
 import { openThread, type ReferenceLimits, type Request, SCRIPT_NAME } from './reference-thread.ts';
 
@@ -26,7 +33,6 @@ export interface ReferenceRunner {
 }
 
 const LIMITS: ReferenceLimits = { callMs: 10_000, heapMiB: 1024 };
-const MAX_DEPTH = 90;
 
 /** Costs nothing until the first call, and never keeps an idle process alive. */
 export function openReference(
@@ -50,18 +56,23 @@ export function openReference(
     const outcome = await thread.call({ name, json: JSON.stringify(argument) });
     if (!outcome.ok) throw failure(outcome.during, outcome.fault, outcome.stack);
     if (fits(outcome.value)) return outcome.value;
+    if (isTooDeep(outcome.value)) {
+      throw failure(name, `returned a value nested past the limit of ${MAX_VALUE_DEPTH} levels`);
+    }
     const got = clip(inspect(outcome.value, { breakLength: Infinity }), 200);
     throw failure(name, `must return ${wanted}, but returned ${got}`);
   }
 
   return {
-    solve: (input) => call('solve', input, isValue, 'an answer or null'),
+    solve: (input) => call('solve', input, isValue, 'an answer or null').then(asStored),
     check: (attempt) => call('check', attempt, isCheck, '{ ok: true } or { ok: false, reason }'),
     validate: (input) => call('validate', input, isStrings, 'a list of strings'),
     generate: (seed, index, options) =>
-      call('generate', { seed, index, options }, isInput, 'an object of JSON values'),
+      call('generate', { seed, index, options }, isInput, 'an object of JSON values').then(
+        asStored,
+      ),
     shrink: (input, skip, count) =>
-      call('shrink', { input, skip, count }, isInputs, 'objects of JSON values'),
+      call('shrink', { input, skip, count }, isInputs, 'objects of JSON values').then(asStored),
     explain: (attempt) => call('explain', attempt, isExplanation, '{ sentence, drawings }'),
     toStdin: (input) => call('toStdin', input, isString, 'a string'),
     exports: () => call('load', null, isStrings, 'names') as Promise<(keyof Reference)[]>,
@@ -83,6 +94,20 @@ function origin({ file, code }: Pick<ReferenceModule, 'file' | 'code'>, stack = 
   const entry = new SourceMap(map).findEntry(Number(line) - 1, Number(column) - 1);
   if (!('originalSource' in entry)) return '';
   return `\n  at ${resolve(dirname(file), entry.originalSource)}:${entry.originalLine + 1}`;
+}
+
+/** As a YAML file gives it back: with no bigint, and no -0. */
+function asStored<Data>(data: Data): Data {
+  return mapScalars(data, (scalar) =>
+    typeof scalar === 'bigint' ? integerValue(scalar) : scalar === 0 ? 0 : scalar,
+  ) as Data;
+}
+
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return (
+    depth > MAX_VALUE_DEPTH || Object.values(value).some((child) => isTooDeep(child, depth + 1))
+  );
 }
 
 function isString(value: unknown): value is string {
@@ -111,10 +136,13 @@ function isInputs(value: unknown): value is Input[] {
 
 function isValue(value: unknown, depth = 0): value is Value {
   if (value === null || isString(value) || typeof value === 'boolean') return true;
+  if (typeof value === 'bigint') return true;
   if (typeof value === 'number') return Number.isFinite(value);
   // Spreading shows the holes of a sparse array.
   const children = Array.isArray(value)
     ? [...(value as unknown[])]
     : isObject(value) && Object.values(value);
-  return children && depth < MAX_DEPTH && children.every((child) => isValue(child, depth + 1));
+  return (
+    children && depth <= MAX_VALUE_DEPTH && children.every((child) => isValue(child, depth + 1))
+  );
 }

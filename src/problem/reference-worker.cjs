@@ -26,11 +26,19 @@ function load() {
   return names.filter((name) => typeof reference[name] === 'function');
 }
 
+/**
+ * @param {string} _key
+ * @param {any} value
+ */
+function withBigints(_key, value) {
+  return typeof value?.$bigint === 'string' ? BigInt(value.$bigint) : value;
+}
+
 /** @param {import('./reference-thread.ts').Request} request */
 async function perform({ name, json }) {
   if (name === 'load') return load();
   if (typeof reference[name] !== 'function') throw new TypeError(`${name} is not exported`);
-  const argument = JSON.parse(json);
+  const argument = JSON.parse(json, json.includes('"$bigint"') ? withBigints : undefined);
   if (name === 'shrink') return pageOf(await reference.shrink(argument.input), argument);
   if (name !== 'generate') return reference[name](argument);
   const random = createRandom(argument.seed, argument.index);

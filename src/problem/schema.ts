@@ -1,7 +1,26 @@
-import { Optional, type Static, Type, Union } from '@sinclair/typebox';
+import {
+  Optional,
+  type Static,
+  type TArray,
+  type TOptional,
+  type TString,
+  type TUnion,
+  Type,
+  Union,
+} from '@sinclair/typebox';
 import { byName, forEditors, keys, oneOf, text } from '../files/schema-parts.ts';
-import type { Input } from '../model/values.ts';
+import type { Input, Value } from '../model/values.ts';
 import { languagesSchema } from './languages/schema.ts';
+
+const term = (example: string): TString =>
+  text(`A term with a map's keys in it, in quotes: "${example}".`);
+const numbers = Optional(oneOf(['float'], 'Makes whole numbers floats too.'));
+const terms = (example: string): TOptional<TUnion<[TString, TArray<TString>]>> =>
+  Optional(
+    Union([term(example), Type.Array(term(example))], {
+      description: `The term for a map with just its keys, or a list of them, each in quotes: "${example}". One without keys stands for null.`,
+    }),
+  );
 
 const prologField = keys({
   strings: Optional(
@@ -10,14 +29,32 @@ const prologField = keys({
   variable: Optional(
     text('The string, or under `chars` the character, that stands for a free variable.'),
   ),
+  numbers,
+  terms: terms('node($value, $children)'),
+  goals: Optional(
+    byName<string>(
+      text('One clause: `even(X) :- X mod 2 =:= 0`.'),
+      'The goals that the strings of this field name.',
+    ),
+  ),
 });
 const erlangField = keys({
   strings: Optional(
     oneOf(['string', 'atom', 'binary'], 'What a string becomes; by default a string.'),
   ),
+  numbers,
+  terms: terms('{node, $value, $children}'),
+  funs: Optional(
+    byName<string>(
+      text('A fun: `fun(X) -> X rem 2 =:= 0 end`.'),
+      'The funs that the strings of this field name.',
+    ),
+  ),
 });
-const FIELDS = 'How input fields are written in this language.';
-const goal = text('The goal, with input fields as arguments: `name($field)`.');
+const FIELDS = 'How input fields, and `answer`, are written in this language.';
+const goal = text(
+  'The goal, with input fields as arguments: `name($field)`, or `name($field, $answer)` for a value.',
+);
 const erlangFunction = text('The call, with input fields as arguments: `module:name($field)`.');
 
 const call = keys(
@@ -66,11 +103,17 @@ const test = keys({
     Union([Type.String(), inFile], { description: 'Standard input: text or `{ file: path }`.' }),
   ),
   expected: Optional(
-    Union([Type.String(), Type.Boolean(), Type.Null(), inFile], {
+    Type.Unsafe<Value>({
       description:
-        'True or false under `answer: boolean`; otherwise text, `{ file: path }`, or null where there is no answer.',
+        'True or false, or any value under `answer: value`; otherwise text or `{ file: path }`. Null where there is no answer.',
     }),
   ),
+});
+
+/** What `expected` may be, other than under `answer: value`. */
+export const plainExpected = Union([Type.String(), Type.Boolean(), Type.Null(), inFile], {
+  description:
+    'True or false under `answer: boolean`; otherwise text, `{ file: path }`, or null where there is no answer.',
 });
 
 const options = Optional(
@@ -130,7 +173,19 @@ export const problemSchema = keys(
         "The fields of a test's input, each with its JSON Schema.",
       ),
     ),
-    answer: Optional(oneOf(['boolean', 'text'], 'The kind of answer; by default text.')),
+    answer: Optional(oneOf(['boolean', 'text', 'value'], 'The kind of answer; by default text.')),
+    output: Optional(
+      Type.Unsafe<object>({
+        type: 'object',
+        description: 'Under `answer: value`, the JSON Schema of an answer, or of each solution.',
+      }),
+    ),
+    solutions: Optional(
+      oneOf(
+        ['in-order', 'any-order', 'set'],
+        'Under `answer: value`, asks for all solutions. A set may repeat one; the others may not.',
+      ),
+    ),
     compare: Optional(
       Union(
         [
@@ -143,7 +198,7 @@ export const problemSchema = keys(
             }),
           }),
         ],
-        { description: 'How text is compared: a mode, or `{ floats: TOLERANCE }`.' },
+        { description: 'How answers are compared: a mode, or `{ floats: TOLERANCE }`.' },
       ),
     ),
     tokens: Optional(

@@ -3,13 +3,22 @@ import type { YamlFile } from '../files/yaml.ts';
 import { languageById } from '../languages/registry.ts';
 import type { AnswerTokens, Comparison, Limits, Problem, SearchRecipe } from '../model/problem.ts';
 import { formatBytes } from '../model/units.ts';
+import { withNearestDoubles } from '../model/values.ts';
 import { readCalls } from './calls.ts';
 import { readOwnLanguages } from './languages/read.ts';
 import type { ProblemSpec } from './schema.ts';
 
 export type Settings = Pick<
   Problem,
-  'limits' | 'fields' | 'answer' | 'compare' | 'calls' | 'tokens' | 'search' | 'languages'
+  | 'limits'
+  | 'fields'
+  | 'answer'
+  | 'values'
+  | 'compare'
+  | 'calls'
+  | 'tokens'
+  | 'search'
+  | 'languages'
 >;
 
 const DEFAULT_SEARCH_COUNT = 50;
@@ -25,14 +34,28 @@ export function readSettings(yaml: YamlFile, spec: ProblemSpec): Settings {
   const calls = readCalls(yaml, spec);
   return {
     limits: readLimits(yaml, spec, Object.keys(calls)),
-    fields: spec.input ?? null,
+    fields: spec.input ? (withNearestDoubles(spec.input) as Problem['fields']) : null,
     answer: spec.answer ?? 'text',
+    ...readValueRules(yaml, spec),
     compare: readComparison(spec),
     calls,
     tokens: readTokens(yaml, spec),
     search: readSearch(spec),
     ...readOwnLanguages(yaml, spec.languages, calls),
   };
+}
+
+function readValueRules(yaml: YamlFile, spec: ProblemSpec): Pick<Problem, 'values'> {
+  const { answer, output, solutions = null, compare } = spec;
+  if (answer !== 'value') {
+    if (!output && !solutions) return {};
+    const cause = 'belongs to `answer: value`';
+    throw yaml.fault([output ? 'output' : 'solutions'], cause, 'Add that, or remove this.');
+  }
+  if (typeof compare === 'string' && compare !== 'floats' && compare !== 'exact') {
+    throw yaml.fault(['compare'], `values have no ${compare}`, 'Use exact or floats.');
+  }
+  return { values: { schema: output ? (withNearestDoubles(output) as object) : null, solutions } };
 }
 
 /** The options of a hidden recipe can tell what its tests hold, so they are never borrowed. */

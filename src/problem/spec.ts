@@ -1,27 +1,54 @@
 import { checkFormat, readAs } from '../files/yaml-schema.ts';
 import { type Shape, valueAt } from '../files/yaml-values.ts';
 import type { YamlFile } from '../files/yaml.ts';
-import { problemSchema, type ProblemSpec } from './schema.ts';
+import { plainExpected, problemSchema, type ProblemSpec } from './schema.ts';
+import { shapeOf } from './values/shapes.ts';
+
+type Schema = typeof problemSchema;
+
+const ANY_SIZE: Shape = { bigIntegers: true };
 
 /** A problem file's data as it was written, held to the schema. */
 export function readSpec(yaml: YamlFile): ProblemSpec {
   checkFormat(yaml, 1);
   const answer = valueAt(yaml, ['answer'], {});
-  if (answer === 'value') {
-    throw yaml.fault(['answer'], '`answer: value` is not supported', 'Use boolean or text.');
-  }
-  return readAs(yaml, problemSchema, withTestsShaped(yaml, answer === 'boolean'));
+  return readAs(yaml, answer === 'value' ? problemSchema : plainSchema, shapeFor(yaml, answer));
 }
 
+const copyOf = (schema: Schema): Schema => JSON.parse(JSON.stringify(schema)) as Schema;
+
+function testKeysOf(schema: Schema): Record<string, unknown> {
+  return schema.properties.groups.items.properties.tests.items.properties;
+}
+
+const plainSchema = copyOf(problemSchema);
+testKeysOf(plainSchema).expected = plainExpected;
+
 /** The schema, with each test's `input` and `expected` of the types that this file declares. */
-function withTestsShaped(yaml: YamlFile, isBoolean: boolean): Shape {
-  const shape = JSON.parse(JSON.stringify(problemSchema)) as typeof problemSchema;
-  const test: Record<string, unknown> =
-    shape.properties.groups.items.properties.tests.items.properties;
-  test.input = { properties: valueAt(yaml, ['input'], {}) ?? {} };
-  test.expected = {
-    type: [isBoolean ? 'boolean' : 'string', 'null'],
-    properties: { file: { type: 'string' } },
+function shapeFor(yaml: YamlFile, answer: unknown): Shape {
+  const shape = copyOf(problemSchema);
+  const { input, output, groups, counterexamples } = shape.properties;
+  const [recipe, recipes] = groups.items.properties.generate.anyOf;
+  const options = [recipe, recipes.items, counterexamples.items].map(
+    (each) => each.properties.with,
+  );
+  for (const part of [input, output, ...options]) Object.assign(part, ANY_SIZE);
+
+  const fields = Object.entries(valueAt(yaml, ['input'], ANY_SIZE) ?? {});
+  const test = testKeysOf(shape);
+  test.input = {
+    ...ANY_SIZE,
+    properties: Object.fromEntries(fields.map(([name, schema]) => [name, shapeOf(schema)])),
   };
+  if (answer === 'value') {
+    const one = shapeOf(valueAt(yaml, ['output'], ANY_SIZE));
+    const whole = yaml.nodeAt(['solutions']) ? { items: one } : one;
+    test.expected = { ...ANY_SIZE, type: 'null', anyOf: [whole] };
+  } else {
+    test.expected = {
+      type: [answer === 'boolean' ? 'boolean' : 'string', 'null'],
+      properties: { file: { type: 'string' } },
+    };
+  }
   return shape;
 }

@@ -25,6 +25,8 @@ const WITHOUT = {
   explain: 'so the kit explains no failures',
   toStdin: 'so the kit has the standard input of its tests written out instead',
 };
+/** In the kit's code: writes a bigint as the judge stores it. */
+const AS_STORED = '(_, value) => typeof value === "bigint" ? { $bigint: String(value) } : value';
 const MEND = 'Export it by name, and let it work from `input` and `expected` without solving.';
 
 export interface Checker {
@@ -83,7 +85,7 @@ export async function kitChecker(
       `${CHECKER_FILE} has text from the hidden test ${quoted}. Keep test data out of the functions that students get.`,
     );
   }
-  await proveAlike(file, code, reference, copied, tests);
+  await proveAlike(file, code, reference, copied, tests, answer === 'value');
   return { code, functions, warnings };
 }
 
@@ -104,7 +106,7 @@ async function tabulate(
     }
   }
   const otherwise = name === 'check' ? '{ ok: actual === expected, reason: "" }' : '{}';
-  return `${name}: ({ input, expected, actual }) => (${JSON.stringify(results)})[JSON.stringify([input, actual])] ?? ${otherwise}`;
+  return `${name}: ({ input, expected, actual }) => (${JSON.stringify(results)})[JSON.stringify([input, actual], ${AS_STORED})] ?? ${otherwise}`;
 }
 
 /** The first hidden test with a long line that `code` has too, and that no visible test shows. */
@@ -133,6 +135,7 @@ async function proveAlike(
   original: ReferenceRunner,
   functions: Given[],
   tests: Test[],
+  areValues: boolean,
 ): Promise<void> {
   const script = await transform(code, { format: 'cjs' });
   const copy = openReference({ file: CHECKER_FILE, code: script.code });
@@ -141,8 +144,11 @@ async function proveAlike(
       tests.flatMap((test): Promise<unknown>[] => {
         const input = referenceInput(test);
         if (name === 'toStdin') return [runner.toStdin(input)];
-        const expected = typeof test.expected === 'string' ? normaliseText(test.expected) : null;
-        const answers = name === 'check' ? [expected ?? '', ''] : [''];
+        const text = typeof test.expected === 'string' ? normaliseText(test.expected) : null;
+        const expected = areValues ? test.expected : text;
+        // Other tests' answers have the right form, and are mostly wrong.
+        const others = areValues ? tests.slice(0, 3).map((each) => each.expected ?? '') : [''];
+        const answers = name === 'check' ? [expected ?? '', ...others] : others;
         return answers.map((actual) =>
           runner[name]({ input, expected, actual }).catch(() => 'threw'),
         );

@@ -22,18 +22,20 @@ export function starterFiles(problem: Problem): Map<string, string> {
   return files;
 }
 
-function prologStarter({ goal, facts }: PrologCall): string {
+function prologStarter({ goal, facts, answer }: PrologCall): string {
   const given = facts.map((fact) => `% The judge adds ${indicator(fact)}, so do not define it.\n`);
+  if (answer?.solutions) given.push('% Give every solution, one at a time, on backtracking.\n');
   const head = goal.args.length === 0 ? atom(goal.name) : `${atom(goal.name)}(${parameters(goal)})`;
   return `${given.join('')}${head} :-\n    % Replace this with your solution.\n    fail.\n`;
 }
 
-function erlangStarter({ module, function: call }: ErlangCall): string {
+function erlangStarter({ module, function: call, answer }: ErlangCall): string {
   const name = atom(call.name);
   return [
     `-module(${atom(module)}).`,
     `-export([${name}/${call.args.length}]).`,
     '',
+    ...(answer?.solutions ? ['%% Return the list of all solutions.'] : []),
     `${name}(${parameters(call)}) ->`,
     '    %% Replace this with your solution.',
     '    erlang:error(not_written).\n',

@@ -92,18 +92,18 @@ async function assemble(draft: Draft): Promise<Omit<Kit, 'files'> & { files: Fil
       name: test.name,
       ...(test.input && { input: test.input }),
       ...(stdin !== undefined && { stdin: stored(stdin, test, 'in') }),
-      expected: stored(test.expected, test, 'ans'),
+      expected: problem.answer === 'value' ? test.expected : stored(test.expected, test, 'ans'),
     };
   }
 
   // Keys are named one by one, so that a key added to the format stays out of kits until it is here.
-  const { limits, input, answer, compare, tokens, call, languages } = spec;
+  const { limits, input, answer, output, solutions, compare, tokens, call, languages } = spec;
   const keys = {
     format: 1,
     title: problem.title,
     kit: true,
     reference: files.has(CHECKER_FILE) ? CHECKER_FILE : undefined,
-    ...{ limits, input, answer, compare, tokens, call, languages },
+    ...{ limits, input, answer, output, solutions, compare, tokens, call, languages },
     groups: await Promise.all(
       groups.map(async (group) => ({
         ...group,

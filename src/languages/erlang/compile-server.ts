@@ -62,7 +62,7 @@ function requestFor({ sources, problem }: BuildJob, ownVm: boolean): Buffer {
     ? encode.tuple([
         encode.atom(call.module),
         encode.atom(call.function.name),
-        encode.number(call.function.args.length),
+        encode.integer(call.function.args.length),
       ])
     : encode.atom('main');
   const paths = encode.list(modules.map((path) => encode.binary(inBox(path))));

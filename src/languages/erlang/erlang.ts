@@ -4,6 +4,7 @@ import { hasErrors } from '../compiler.ts';
 import type { Build, BuildJob, Language } from '../language.ts';
 import { escapeRegExp } from '../sources.ts';
 import { compileErlang } from './compile-server.ts';
+import { compileFuns } from './funs.ts';
 import { query, request } from './terms.ts';
 import { bareVm, driverKit, fullVm, VM_PROCESSES } from './vm.ts';
 
@@ -52,6 +53,7 @@ export const erlang: Language = {
 async function build(job: BuildJob): Promise<Build> {
   const { toolchain, problem } = job;
   const drivers = await driverKit(job);
+  const funs = await compileFuns(job, drivers);
   const mends: Note[] = [];
   const sources = new Map(
     [...job.sources].map(([path, text]) => [path, quoteAttributes(path, asUtf8(text), mends)]),
@@ -60,7 +62,8 @@ async function build(job: BuildJob): Promise<Build> {
   const notes = [...said, ...mends];
   if (modules === undefined || hasErrors(notes)) return { notes };
 
-  const files = new Map([['modules', Buffer.from(modules, 'base64')]]);
+  const files = new Map<string, Buffer>([['modules', Buffer.from(modules, 'base64')]]);
+  if (funs) files.set('funs', funs.modules);
   // OTP 25 would compile a module that asks for `maybe`, and then refuse to load it.
   const running = ['-enable-feature', 'maybe_expr', '-pa', drivers, '-s', 'judge_run'];
   const call = problem.calls.erlang;
@@ -69,7 +72,7 @@ async function build(job: BuildJob): Promise<Build> {
       notes,
       program: { files, command: fullVm(toolchain, ...running, 'script') },
     };
-  const warm = pure && !job.cold;
+  const warm = pure && funs?.pure !== false && !job.cold;
   const command = warm
     ? bareVm(toolchain, drivers)
     : fullVm(toolchain, '-noinput', ...running, 'serve');

@@ -10,6 +10,7 @@ import loader from './driver/judge_loader.erl?raw';
 import output from './driver/judge_output.erl?raw';
 import purity from './driver/judge_purity.erl?raw';
 import run from './driver/judge_run.erl?raw';
+import value from './driver/judge_value.erl?raw';
 
 /** The emulator, and the helper that it forks for ports. */
 export const VM_PROCESSES = 2;
@@ -28,6 +29,7 @@ const files = new Map([
   ['judge_output.erl', output],
   ['judge_purity.erl', purity],
   ['judge_run.erl', run],
+  ['judge_value.erl', value],
 ]);
 const version = hashOf([...files]);
 

@@ -1,7 +1,7 @@
 %% The drivers' line to the judge: requests are Erlang terms with their length in front, and replies
 %% are lines of JSON. It uses only modules that a VM has without its kernel application.
 -module(judge_channel).
--export([open/0, next_request/1, mark/1, reply/2]).
+-export([open/0, next_request/1, mark/1, reply/2, json/1]).
 
 open() ->
     {ok, Requests} = prim_file:open(os:getenv("REQUESTS"), [read, binary]),
@@ -25,6 +25,7 @@ mark({_, Replies}) ->
 reply({_, Replies}, Value) ->
     ok = prim_file:write(Replies, [json(Value), $\n]).
 
+json({raw, Json}) -> Json;
 json(Value) when is_boolean(Value) -> atom_to_binary(Value);
 json(Value) when is_atom(Value) -> json(atom_to_binary(Value));
 json(Value) when is_integer(Value) -> integer_to_binary(Value);

@@ -4,6 +4,7 @@
 -export([serve/0, script/0]).
 
 -define(MAX_CHARACTERS, 1000).
+-define(FUNS, 'the problem').
 
 serve() ->
     Channel = judge_channel:open(),
@@ -12,7 +13,7 @@ serve() ->
     judge_channel:mark(Channel),
     Notes = [
         #{code => 'compile-error', message => text("Module ~tp cannot be loaded: ~tp", [Module, Why])}
-     || {Module, Beam} <- modules(), {error, Why} <- [load(Module, Beam)]
+     || {Module, Beam} <- with_funs(modules()), {error, Why} <- [load(Module, Beam)]
     ],
     judge_channel:reply(Channel, #{notes => Notes, reusable => true}),
     serve(Channel, Output).
@@ -24,8 +25,8 @@ serve(Channel, Output) ->
     {Test, Monitor} = spawn_monitor(fun() ->
         judge_loader:install(),
         group_leader(Output, self()),
-        {Module, Function, Arguments} = binary_to_term(Request),
-        Driver ! {self(), attempt(Module, Function, Arguments)}
+        {Asked, Module, Function, Arguments} = binary_to_term(Request),
+        Driver ! {self(), attempt(Asked, Module, Function, funs_put_in(Arguments))}
     end),
     receive
         {'DOWN', Monitor, process, Test, Reason} ->
@@ -40,7 +41,7 @@ script() ->
     [{Main, _} | _] = Modules = modules(),
     [{module, _} = load(Module, Beam) || {Module, Beam} <- Modules],
     io:setopts([{encoding, unicode}]),
-    case attempt(Main, main, [[] || not erlang:function_exported(Main, main, 0)]) of
+    case attempt(truth, Main, main, [[] || not erlang:function_exported(Main, main, 0)]) of
         #{outcome := raised, message := Message, trace := Trace} ->
             [io:format(standard_error, "~ts~n", [Line]) || Line <- [Message | Trace]],
             erlang:halt(1);
@@ -53,14 +54,33 @@ modules() ->
     {ok, Encoded} = prim_file:read_file("../box/modules"),
     binary_to_term(Encoded).
 
+%% No module of the submission takes the place of the problem's own.
+with_funs(Modules) ->
+    case prim_file:read_file("../box/funs") of
+        {ok, Encoded} -> binary_to_term(Encoded) ++ [M || {Name, _} = M <- Modules, Name =/= ?FUNS];
+        {error, _} -> Modules
+    end.
+
+funs_put_in(Arguments) ->
+    case erlang:module_loaded(?FUNS) of
+        true -> put_in(Arguments);
+        false -> Arguments
+    end.
+
+put_in(Maker) when is_function(Maker) -> Maker();
+put_in(List) when is_list(List) -> [put_in(Item) || Item <- List];
+put_in(Tuple) when is_tuple(Tuple) -> list_to_tuple(put_in(tuple_to_list(Tuple)));
+put_in(Other) -> Other.
+
 load(Module, Beam) ->
     case whereis(code_server) of
         undefined -> judge_loader:load_binary(Module, Beam);
         _ -> code:load_binary(Module, "", Beam)
     end.
 
-attempt(Module, Function, Arguments) ->
+attempt(Asked, Module, Function, Arguments) ->
     try apply(Module, Function, Arguments) of
+        Value when Asked =/= truth -> #{outcome => answered, value => {raw, judge_value:json(Asked, Value)}};
         true -> #{outcome => succeeded};
         false -> #{outcome => failed};
         Other -> #{outcome => returned, message => text("~0tp", [Other])}

@@ -2,9 +2,12 @@
 :- module(judge_call, [call_submission/3, clear_facts/1, attempt/2]).
 :- set_module(base(system)).
 :- use_module(judge_load, [submission_file/1, submission_module/1, note/2]).
-:- use_module(judge_reply, [message_text/2]).
+:- use_module(judge_reply, [message_text/2, term_json/4]).
 
 :- dynamic fact_module/1.
+
+% A fifth more than an expected answer may have.
+max_answer_parts(120_000).
 
 %!  clear_facts(+Indicators) is det.
 %
@@ -32,19 +35,76 @@ clear_fact(Module, Name/Arity) :-
     dynamic(Module:Name/Arity),
     retractall(Module:Head).
 
-call_submission(Facts, Goal, Outcome) :-
+%!  call_submission(+Facts, +Question, -Outcome) is det.
+%
+%   Question is `ask(Wanted, Given, Goal)`. Wanted is `truth`, or `first`, `all` or `distinct` with
+%   the term that the goal is to fill in. Given has the problem's own goals.
+call_submission(Facts, ask(Wanted, Given, Goal), Outcome) :-
     forall(( fact_module(Module), lists:member(Fact, Facts) ), assertz(Module:Fact)),
+    catch(forall(lists:member(Definition, Given), define(Definition)), Error, true),
+    (   nonvar(Error)
+    ->  misdefined(Error, Outcome)
+    ;   run(solve(Wanted, user:Goal, Json), Ending),
+        (   Ending == succeeded, nonvar(Json)
+        ->  Outcome = json([outcome-answered, value-raw(Json)])
+        ;   outcome(Ending, Outcome)
+        )
+    ).
+
+% The clause goes in a module that sees nothing of the submission, after that has been loaded. The
+% name that the submission is handed goes in `system`, which every module sees.
+define(given(Name, Text)) :-
+    set_module(judge_given:base(system)),
+    term_string(Clause, Text, [module(judge_given)]),
+    (   Clause = (Head :- _) -> true ; Head = Clause ),
+    Head =.. [Own|Arguments],
+    length(Arguments, Arity),
+    functor(Any, Own, Arity),
+    redefine_system_predicate(judge_given:Any),
+    assertz(judge_given:Clause),
+    Handed =.. [Name|Arguments],
+    assertz(system:(Handed :- judge_given:Head)).
+
+solve(truth, Goal, _) :-
+    call(Goal).
+solve(first(Answer), Goal, Json) :-
+    call(Goal), !,
+    max_answer_parts(Room),
+    term_json(Answer, Room, _, Json).
+solve(all(Answer), Goal, Json) :-
+    solutions(Answer, Goal, none, Json).
+solve(distinct(Answer), Goal, Json) :-
+    trie_new(Seen),
+    solutions(Answer, Goal, Seen, Json).
+
+% Running out of room is what ends a goal that has no end of solutions.
+solutions(Answer, Goal, Seen, Json) :-
+    max_answer_parts(Most),
+    State = room(Most),
+    findall(Text,
+            (   call(Goal),
+                term_json(Answer, Most, Left, Solution),
+                (   Seen == none -> true ; atom_string(Key, Solution), trie_insert(Seen, Key) ),
+                arg(1, State, Before),
+                Room is Before - (Most - Left),
+                nb_setarg(1, State, Room),
+                (   Room < 0 -> !, Text = null ; Text = Solution )
+            ),
+            Texts),
+    atomic_list_concat(Texts, ',', Items),
+    format(string(Json), '[~a]', [Items]).
+
+run(Goal, Ending) :-
     copy_term(Goal, Unbound),
     statistics(inferences, Before),
-    attempt(user:Goal, Ending),
+    attempt(judge_call:Goal, Ending),
     statistics(inferences, After),
     forall(lists:member(Stream, [user_output, user_error]), catch(flush_output(Stream), _, true)),
     (   Ending = raised(Error), After - Before < 200_000
     ->  ( nb_current('$judge_trace', Trace) -> true ; Trace = [] ),
         ( raises_again(Unbound, Error) -> true ; nb_setval('$judge_trace', Trace) )
     ;   true
-    ),
-    outcome(Ending, Outcome).
+    ).
 
 % A clause's frame is gone once its last goal runs, and that is often the clause at fault. So a
 % goal that raised quickly is run again with its frames kept, for a fuller trace.
@@ -54,7 +114,7 @@ raises_again(Goal, Error) :-
     set_stream(Null, alias(user_error)),
     set_output(Null),
     set_prolog_flag(last_call_optimisation, false),
-    call_with_inference_limit(attempt(user:Goal, raised(Again)), 400_000, _),
+    call_with_inference_limit(attempt(judge_call:Goal, raised(Again)), 400_000, _),
     Again =@= Error.
 
 %!  attempt(:Goal, -Ending) is det.
@@ -71,6 +131,9 @@ outcome(failed, json([outcome-failed])).
 outcome(raised(Error), json([outcome-exhausted])) :-
     subsumes_term(error(resource_error(_), _), Error),
     \+ Error = error(resource_error(max_files), _), !.
+outcome(raised(Error), Outcome) :-
+    subsumes_term(error(existence_error(procedure, judge_given:_), _), Error), !,
+    misdefined(Error, Outcome).
 outcome(raised(Error), json([outcome-raised, message-Text, trace-Trace])) :-
     (   Error = error(Formal, Context)
     ->  (   Context = context(system:Culprit, _), Culprit \= catch/3 -> Shown = Error ; Shown = error(Formal, _) ),
@@ -78,6 +141,9 @@ outcome(raised(Error), json([outcome-raised, message-Text, trace-Trace])) :-
     ;   message_text(format('Unhandled exception: ~W', [Error, [quoted(true), max_depth(12)]]), Text)
     ),
     (   nb_current('$judge_trace', Trace) -> true ; Trace = [] ).
+
+misdefined(Error, json([outcome-misdefined, message-Text])) :-
+    (   Error = error(Formal, _) -> message_text(error(Formal, _), Text) ; message_text(Error, Text) ).
 
 % The hook gained an argument and moved to another module in SWI-Prolog 9.1.
 :- multifile user:prolog_exception_hook/4, prolog:prolog_exception_hook/5.

@@ -1,0 +1,48 @@
+// The funs that a problem hands to submissions, compiled apart from any of them.
+import { JudgeError } from '../../model/errors.ts';
+import type { ErlangCall } from '../../model/problem.ts';
+import { givenCode } from '../call-values.ts';
+import type { BuildJob } from '../language.ts';
+import { SOURCES } from '../sources.ts';
+import { compileErlang } from './compile-server.ts';
+import { atomText, GIVEN_MODULE } from './terms.ts';
+
+export interface Funs {
+  modules: Buffer;
+  /** Whether tests that call them can share a VM. */
+  pure: boolean;
+}
+
+const compiled = new WeakMap<ErlangCall, { toolchain: string; funs: Funs }>();
+
+/** Undefined where the problem has none. */
+export async function compileFuns(job: BuildJob, drivers: string): Promise<Funs | undefined> {
+  const call = job.problem.calls.erlang;
+  const code = [...givenCode(call ? [call.function] : [])];
+  const [first] = code;
+  if (!call || !first) return undefined;
+  const known = compiled.get(call);
+  if (known?.toolchain === job.toolchain.identity) return known.funs;
+
+  const source = [
+    `-module(${atomText(GIVEN_MODULE)}). -compile([export_all, nowarn_export_all]).`,
+    ...code.map(([name, fun]) => `${atomText(name)}() -> ${fun}\n.`),
+  ].join('\n');
+  const sources = new Map([[`${SOURCES}/funs of the problem.erl`, source]]);
+  const erlang = { module: GIVEN_MODULE, function: { name: first[0], args: [] } };
+  const problem = { ...job.problem, calls: { erlang } };
+  const { modules, pure, notes } = await compileErlang(
+    { ...job, problem, sources, cold: false },
+    sources,
+    drivers,
+  );
+  if (modules === undefined) {
+    const [note] = notes;
+    const before = source.split('\n').slice(0, note?.line).join('\n');
+    const [name] = code.findLast(([each]) => before.includes(`\n${atomText(each)}() ->`)) ?? first;
+    throw new JudgeError(`The problem's fun \`${name}\` does not compile: ${note?.message ?? ''}`);
+  }
+  const funs = { modules: Buffer.from(modules, 'base64'), pure: pure === true };
+  compiled.set(call, { toolchain: job.toolchain.identity, funs });
+  return funs;
+}

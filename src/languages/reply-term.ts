@@ -1,0 +1,44 @@
+// The answer in a driver's reply. Like the rest of it, it may be the submission's own making.
+import { ANSWER_LIMITS, type Term } from '../model/term.ts';
+import { type Reply, textIn } from './reply.ts';
+
+/** Past what the drivers send, so that only a forged reply is cut here. */
+const MAX_PARTS = 3 * ANSWER_LIMITS.parts;
+
+export function termIn(json: unknown): Term {
+  let room = MAX_PARTS;
+
+  function read(part: unknown, depth: number): Term {
+    if (part === null || --room < 0 || depth > ANSWER_LIMITS.depth + 1) return { kind: 'cut' };
+    const each = (items: unknown[]): Term[] =>
+      items.slice(0, room + 1).map((item) => read(item, depth + 1));
+    if (Number.isSafeInteger(part)) return { kind: 'integer', digits: (part as number).toString() };
+    if (typeof part === 'string') return { kind: 'atom', text: part };
+    if (Array.isArray(part)) return { kind: 'list', items: each(part) };
+
+    const fields = (part ?? {}) as Reply;
+    const { list, tail, tuple, name, arguments: args, string, binary, float, hex } = fields;
+    if (Array.isArray(list)) {
+      const items = each(list);
+      return { kind: 'list', items, ...(tail !== undefined && { tail: read(tail, depth + 1) }) };
+    }
+    if (Array.isArray(tuple)) return { kind: 'tuple', items: each(tuple) };
+    if (typeof name === 'string' && Array.isArray(args)) {
+      return { kind: 'compound', name, items: each(args) };
+    }
+    if (typeof string === 'string') return { kind: 'string', text: string };
+    if (typeof binary === 'string') return { kind: 'binary', text: binary };
+    if (typeof float === 'string' && Number.isFinite(Number(float))) {
+      return { kind: 'float', value: Number(float) };
+    }
+    if (typeof hex === 'string' && /^-?[\da-f]+$/i.test(hex)) {
+      if ((room -= hex.length >> 4) < 0) return { kind: 'cut' };
+      const size = BigInt(`0x${hex.replace('-', '')}`);
+      return { kind: 'integer', digits: (hex.startsWith('-') ? -size : size).toString() };
+    }
+    if (fields.variable === true) return { kind: 'variable', text: '_' };
+    return { kind: 'other', text: textIn(fields.other) };
+  }
+
+  return read(json, 0);
+}

@@ -1,0 +1,114 @@
+// From a submission's term back to a value, for the reference. A notation can write two values
+// alike, as Erlang does a string and a list of numbers, so the answer's schema says which is meant.
+import { compileSchema } from '../../files/yaml-schema.ts';
+import { alternatives, listed, type Shape } from '../../files/yaml-values.ts';
+import { styled, textOfCodes } from '../../languages/notation.ts';
+import type { ValueRules } from '../../model/problem.ts';
+import type { Notation, Term } from '../../model/term.ts';
+import { integerValue, MAX_VALUE_DEPTH, type Value } from '../../model/values.ts';
+import { answerSchemaCheck } from './answer-schema.ts';
+import { shapeOf } from './shapes.ts';
+
+/** `misfit` is the first part that is not of a kind that belongs where it is. */
+export type Decoded = { value: Value } | { misfit: Term };
+
+type Part = [key: string, term: Term, notation: Notation];
+
+export function decode(term: Term, notation: Notation, rules: ValueRules): Decoded {
+  const shape = shapeOf(rules.schema);
+  const shapes = alternatives(rules.solutions ? { type: 'array', items: shape } : shape);
+  let misfit: Term | undefined;
+
+  function valueOf(part: Term, written: Notation, allowed: Shape[], depth: number): Value {
+    const types = allowed.flatMap(typesOf);
+    const may = (type: string): boolean => types.length === 0 || types.includes(type);
+    const inner = (next: Term, how: Notation, pick: (each: Shape) => unknown): Value =>
+      valueOf(next, how, [...new Set(allowed.map(pick).flatMap(alternatives))], depth + 1);
+
+    if (depth < MAX_VALUE_DEPTH && !misfit) {
+      const parts = partsOf(part, written);
+      if (parts === null && may('null')) return null;
+      if (parts && may('object')) {
+        const entries = parts.map(([key, child, how]): [string, Value] => [
+          key,
+          inner(child, how, ({ properties = {}, additionalProperties }) =>
+            Object.hasOwn(properties, key) ? properties[key] : additionalProperties,
+          ),
+        ]);
+        return Object.fromEntries(entries);
+      }
+      if (part.kind === 'integer') return integerValue(BigInt(part.digits));
+      if (part.kind === 'float' && may('number')) return part.value;
+      const isTruth = part.kind === 'atom' && (part.text === 'true' || part.text === 'false');
+      if (isTruth && may('boolean')) return part.text === 'true';
+      const isText = part.kind === 'list' ? (part.isText ?? types.includes('string')) : true;
+      const text = isText && may('string') ? stringIn(part, written) : undefined;
+      if (text !== undefined) return text;
+      if (part.kind === 'list' && !part.tail && may('array')) {
+        return part.items.map((item, at) =>
+          inner(item, written, ({ items }) => (Array.isArray(items) ? items[at] : items)),
+        );
+      }
+    }
+    misfit ??= part;
+    return null;
+  }
+
+  const value = valueOf(term, notation, shapes, 0);
+  return misfit ? { misfit } : { value };
+}
+
+/** Why the reference may not be given this value as an answer. Null is always fit to be one. */
+export function outputMismatch(rules: ValueRules | undefined, value: Value): string | undefined {
+  if (!rules || value === null) return undefined;
+  if (rules.solutions && !Array.isArray(value)) return 'it is no list of solutions';
+  const mismatch = answerSchemaCheck(rules, compileSchema)(value);
+  return mismatch?.cause;
+}
+
+function typesOf(shape: Shape): string[] {
+  const named = listed(shape).map((value) =>
+    value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value,
+  );
+  return [...[shape.type ?? []].flat(), ...named];
+}
+
+function stringIn(term: Term, { strings, variable }: Notation): string | undefined {
+  if (term.kind === 'variable') return variable ?? undefined;
+  if (strings === 'codes') return textOfCodes(term);
+  if (strings !== 'chars') return term.kind === strings ? term.text : undefined;
+  if (term.kind !== 'list' || term.tail) return undefined;
+  const characters = term.items.map((item) => stringIn(item, { strings: 'atom', variable }));
+  return characters.every((each) => /^.$/su.test(each ?? '')) ? characters.join('') : undefined;
+}
+
+/** The keys of the map that a term writes; null if it writes null; undefined if it is neither. */
+function partsOf(term: Term, notation: Notation): Part[] | null | undefined {
+  if (notation.json) {
+    if (term.kind === 'atom' && term.text === 'null') return null;
+    if (term.kind !== 'object' || term.keys.includes('$bigint')) return undefined;
+    return term.items.map((item, at) => [term.keys[at] ?? '', item, notation]);
+  }
+  for (const template of notation.templates ?? []) {
+    const parts: Part[] = [];
+    if (matches(template.term, term, notation, parts)) return parts.length > 0 ? parts : null;
+  }
+  return undefined;
+}
+
+function matches(template: Term, term: Term, notation: Notation, parts: Part[]): boolean {
+  if (template.kind === 'hole')
+    return parts.push([template.key, term, styled(notation, template)]) > 0;
+  if (!('items' in template)) return JSON.stringify(template) === JSON.stringify(term);
+  if (term.kind !== template.kind || term.items.length !== template.items.length) return false;
+  if (term.kind === 'list' && term.tail) return false;
+  if (template.kind === 'compound' && term.kind === 'compound') {
+    const name: Term = { kind: 'atom', text: term.name };
+    if (template.nameKey) parts.push([template.nameKey, name, { strings: 'atom', variable: null }]);
+    else if (template.name !== term.name) return false;
+  }
+  return template.items.every((item, at) => {
+    const other = term.items[at];
+    return other !== undefined && matches(item, other, notation, parts);
+  });
+}

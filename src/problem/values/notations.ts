@@ -1,0 +1,104 @@
+// What `fields` declares under a call: how each field, and the answer, is written in that language.
+import type { KeyPath, YamlFile } from '../../files/yaml.ts';
+import { templateFor } from '../../languages/notation.ts';
+import { arityOf } from '../../languages/prolog/terms.ts';
+import { type CallLanguage, parseTerm, STRING_STYLES } from '../../languages/term-parser.ts';
+import { messageOf } from '../../model/errors.ts';
+import { childrenOf, type Notation, type Template, type Term } from '../../model/term.ts';
+import { clip } from '../../model/text.ts';
+
+export interface FieldSpec {
+  strings?: string;
+  variable?: string;
+  numbers?: 'float';
+  terms?: string | string[];
+  goals?: Record<string, string>;
+  funs?: Record<string, string>;
+}
+
+const EXAMPLES = { prolog: 'node($value, $children)', erlang: '{node, $value, $children}' };
+
+/** @param at The path of `spec`. */
+export function readNotation(
+  yaml: YamlFile,
+  at: KeyPath,
+  language: CallLanguage,
+  spec: FieldSpec = {},
+): Notation {
+  const usual = language === 'prolog' ? 'atom' : 'codes';
+  const strings = STRING_STYLES[language][spec.strings ?? ''] ?? usual;
+  const notation: Notation = { strings, variable: spec.variable ?? null };
+  if (spec.variable !== undefined && strings === 'chars' && !/^.$/su.test(spec.variable)) {
+    const cause = 'under `strings: chars` this must be one character';
+    throw yaml.fault([...at, 'variable'], cause, 'Use one such as `_`.');
+  }
+  if (spec.numbers) notation.floats = true;
+  for (const [index, text] of [spec.terms ?? []].flat().entries()) {
+    const path = [...at, 'terms', ...(Array.isArray(spec.terms) ? [index] : [])];
+    addTemplate(yaml, path, notation, readTerm(yaml, path, text, language));
+  }
+  const code = spec.goals ?? spec.funs;
+  if (code) {
+    const key = spec.goals ? 'goals' : 'funs';
+    const entries = Object.entries(code).map(([name, text]): [string, string] => [
+      name,
+      checkedCode(yaml, [...at, key, name], language, name, text),
+    ]);
+    notation.given = Object.fromEntries(entries);
+  }
+  return notation;
+}
+
+export function addTemplate(yaml: YamlFile, path: KeyPath, notation: Notation, term: Term): void {
+  const template: Template = { keys: keysIn(term).sort(), term };
+  const twice = template.keys.find((key, at) => key === template.keys[at + 1]);
+  if (twice !== undefined) throw yaml.fault(path, `\`$${twice}\` is there twice`, 'Keep one.');
+  if (templateFor(notation, template.keys)) {
+    const cause = `an earlier term has ${template.keys.length > 0 ? 'the same keys' : 'no keys either'}`;
+    const mend =
+      'A map is written by its keys alone, and null by the term without any. Where terms differ in a name, make that a key: `$op($left, $right)` or `{$op:atom, $left, $right}`.';
+    throw yaml.fault(path, cause, mend);
+  }
+  (notation.templates ??= []).push(template);
+}
+
+function readTerm(yaml: YamlFile, path: KeyPath, text: string, language: CallLanguage): Term {
+  try {
+    const term = parseTerm(text, language);
+    if (term.kind === 'hole') throw new SyntaxError('it has nothing but a key');
+    return term;
+  } catch (error) {
+    const mend = `Write one such as "${EXAMPLES[language]}", in quotes.`;
+    throw yaml.fault(path, `cannot read \`${clip(text, 100)}\`: ${messageOf(error)}`, mend);
+  }
+}
+
+function keysIn(term: Term): string[] {
+  if (term.kind === 'hole') return [term.key];
+  const own = term.kind === 'compound' && term.nameKey !== undefined ? [term.nameKey] : [];
+  return [...own, ...childrenOf(term).flatMap(keysIn)];
+}
+
+/** Without a final full stop. The language's own compiler has the last word on it. */
+function checkedCode(
+  yaml: YamlFile,
+  path: KeyPath,
+  language: CallLanguage,
+  name: string,
+  text: string,
+): string {
+  const code = text.trim().replace(/\.$/, '');
+  if (!/^[a-z]\w{0,99}$/.test(name)) {
+    const mend = 'Use letters, digits and `_`, starting with a small letter.';
+    throw yaml.fault(path, 'is not a plain name', mend);
+  }
+  if (language === 'erlang') {
+    if (/^fun\b/.test(code)) return code;
+    throw yaml.fault(path, 'is not a fun', 'Write it as `fun(X) -> X > 0 end`.');
+  }
+  const bare = code.replace(/0'(?:\\.|.)|'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|%.*/g, '');
+  const isOneClause = !/(?<![.=])\.\s/.test(bare);
+  if (code.startsWith(`${name}(`) && arityOf(code) !== undefined && isOneClause) return code;
+  const mend = `Write it as \`${name}(X) :- X > 0\`, with \`;\` between any alternatives.`;
+  throw yaml.fault(path, `is not one clause for ${name} with only variables in its head`, mend);
+}

@@ -1,0 +1,49 @@
+import type { Mismatch } from '../../files/yaml-schema.ts';
+import { isTooLongForErlang, Unwritable } from '../../languages/notation.ts';
+import type { Problem } from '../../model/problem.ts';
+import { ANSWER_LIMITS, sizeOf, someTerm, type Term } from '../../model/term.ts';
+import type { Value } from '../../model/values.ts';
+import { answerTerm, formOf } from './forms.ts';
+
+/** Why no submission could be held to this answer, if none could. */
+export function valueFault(
+  settings: Pick<Problem, 'calls' | 'compare' | 'values'>,
+  answer: Value,
+): Mismatch | undefined {
+  const fault = (cause: string, mend: string): Mismatch => ({ path: [], cause, mend });
+  if (settings.values?.solutions && !Array.isArray(answer)) {
+    return fault('the answer must be the list of all solutions', 'Where there is none, use `[]`.');
+  }
+  for (const id of ['json', ...Object.keys(settings.calls)]) {
+    const term = written(id, () => answerTerm(formOf(settings, id), answer));
+    if (!term) continue;
+    if (!('kind' in term)) return term;
+    if (sizeOf(term) > ANSWER_LIMITS.parts) {
+      const cause = `the answer is over the limit of ${ANSWER_LIMITS.parts} parts`;
+      return fault(cause, 'Use a smaller test, or `answer: text`.');
+    }
+    if (settings.compare.mode !== 'floats' && someTerm(term, ({ kind }) => kind === 'float')) {
+      const mend =
+        'Add `compare: floats`. For a whole number past 2^53, write all of its digits; in a reference, use a bigint.';
+      return fault('the answer has a float, which takes a tolerance', mend);
+    }
+  }
+  return undefined;
+}
+
+/** The term that `write` makes for a language, or why there is none. */
+export function written<Made extends Term | undefined>(
+  languageId: string,
+  write: () => Made,
+): Made | Mismatch {
+  try {
+    const term = write();
+    if (languageId !== 'erlang' || !term || !someTerm(term, isTooLongForErlang)) return term;
+    const cause = 'has text that is too long for an Erlang atom';
+    return { path: [], cause, mend: 'Keep to 255 characters, or use `strings: binary`.' };
+  } catch (error) {
+    if (!(error instanceof Unwritable)) throw error;
+    const where = languageId === 'json' ? '' : ` (call.${languageId})`;
+    return { path: error.path, cause: error.message + where, mend: error.mend };
+  }
+}
