@@ -1,0 +1,18 @@
+import type { Explanation, Random } from 'quadro-judge';
+import type { ListInput } from './lists.ts';
+import { numbersWithException, type Predicate, PREDICATES, type Options } from './numbers.ts';
+import { explainAny } from './reasons.ts';
+
+export { shrink, toStdin, validate } from './lists.ts';
+
+type Input = ListInput & { pred: Predicate };
+
+export const solve = ({ pred, list }: Input): boolean => list.some(PREDICATES[pred]);
+
+export const explain = ({ input }: { input: Input }): Explanation =>
+  explainAny(input.pred, input.list);
+
+export function generate(random: Random, options: Options): Input {
+  const { pred, numbers } = numbersWithException(random, options, false);
+  return { pred, list: numbers };
+}

@@ -1,0 +1,15 @@
+import type { Explanation, Random } from 'quadro-judge';
+import type { ListInput } from './lists.ts';
+import { firstRepeat, numbersWithRepeat, type Options } from './numbers.ts';
+import { explainRepeat } from './reasons.ts';
+
+export { shrink, toStdin, validate } from './lists.ts';
+
+export const solve = ({ list }: ListInput): boolean => firstRepeat(list) !== undefined;
+
+export const explain = ({ input }: { input: ListInput }): Explanation => explainRepeat(input.list);
+
+export function generate(random: Random, options: Options): ListInput {
+  const numbers = numbersWithRepeat(random, options);
+  return { list: numbers };
+}

@@ -1,0 +1,18 @@
+import type { Explanation, Random } from 'quadro-judge';
+import { numbersWithException, type Predicate, PREDICATES } from './numbers.ts';
+import { explainAll } from './reasons.ts';
+import { treeOf, type TreeInput, type TreeOptions, valuesOf } from './trees.ts';
+
+export { shrink, toStdin, validate } from './trees.ts';
+
+type Input = TreeInput & { pred: Predicate };
+
+export const solve = ({ pred, tree }: Input): boolean => valuesOf(tree).every(PREDICATES[pred]);
+
+export const explain = ({ input }: { input: Input }): Explanation =>
+  explainAll(input.pred, valuesOf(input.tree));
+
+export function generate(random: Random, options: TreeOptions): Input {
+  const { pred, numbers } = numbersWithException(random, options, true);
+  return { pred, tree: treeOf(random, numbers, options) };
+}
