@@ -1,4 +1,4 @@
-import type { Value } from '../model/values.ts';
+import { type BigInteger, isBigInteger, type Value } from '../model/values.ts';
 
 /** What follows a key: the rest of its line, and whole lines below it. */
 export interface Printed {
@@ -75,6 +75,10 @@ export function printFlow(value: Value, layout: Layout): string {
 
 function printLine(value: Value, layout: Layout): string {
   if (typeof value === 'string') return printText(value, layout);
+  if (isBigInteger(value)) return value.$bigint;
+  // All of its digits would be read back as an exact integer.
+  if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)
+    return value.toExponential();
   if (isScalar(value)) return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map((item) => printLine(item, layout)).join(', ')}]`;
   return braces(value, layout, printLine);
@@ -113,8 +117,8 @@ function wrap(items: string[], width: number): string[] {
   return lines;
 }
 
-function isScalar(value: Value): value is null | boolean | number | string {
-  return value === null || typeof value !== 'object';
+function isScalar(value: Value): value is null | boolean | number | string | BigInteger {
+  return value === null || typeof value !== 'object' || isBigInteger(value);
 }
 
 /** Several lists of scalars, or several strings of one length. */

@@ -1,5 +1,6 @@
 import { isMap, isSeq, type Scalar } from 'yaml';
 import { clip } from '../model/text.ts';
+import { integerValue } from '../model/values.ts';
 import { isBlank, keyOf, type KeyPath, type YamlFile, type YamlNode } from './yaml.ts';
 
 /** The parts of a JSON Schema that say which type belongs where. */
@@ -14,6 +15,8 @@ export interface Shape {
   additionalProperties?: Shape | boolean;
   items?: Shape | Shape[];
   description?: string;
+  /** Ours: here and anywhere below, a whole number may have any size. */
+  bigIntegers?: boolean;
 }
 
 /**
@@ -24,18 +27,22 @@ export interface Shape {
 export function valueAt(yaml: YamlFile, path: KeyPath, shape: object): unknown {
   const here = [...path];
 
-  function child(step: string | number, node: YamlNode, shapes: Shape[]): unknown {
+  function child(step: string | number, node: YamlNode, shapes: Shape[], big: boolean): unknown {
     here.push(step);
-    const value = convert(node, shapes);
+    // Branches of a recursive schema meet again, and would double with every level.
+    const value = convert(node, shapes.length > 1 ? [...new Set(shapes)] : shapes, big);
     here.pop();
     return value;
   }
 
-  function convert(node: YamlNode, shapes: Shape[]): unknown {
+  function convert(node: YamlNode, shapes: Shape[], bigAbove = false): unknown {
+    const big = bigAbove || shapes.some((each) => each.bigIntegers);
     if (isSeq(node)) {
       const itemShapes = (index: number): Shape[] =>
         shapes.flatMap(({ items }) => alternatives(Array.isArray(items) ? items[index] : items));
-      return node.items.map((item, index) => child(index, yaml.resolve(item), itemShapes(index)));
+      return node.items.map((item, index) =>
+        child(index, yaml.resolve(item), itemShapes(index), big),
+      );
     }
     if (isMap(node)) {
       const entries = node.items.map((pair) => {
@@ -45,13 +52,15 @@ export function valueAt(yaml: YamlFile, path: KeyPath, shape: object): unknown {
             properties && Object.hasOwn(properties, key) ? properties[key] : additionalProperties,
           ),
         );
-        return [key, pair.value ? child(key, yaml.resolve(pair.value), keyShapes) : undefined];
+        return [key, pair.value ? child(key, yaml.resolve(pair.value), keyShapes, big) : undefined];
       });
       return Object.fromEntries(entries);
     }
     if (isBlank(node)) return undefined;
     const value = scalarValue(node, shapes.flatMap(typesOf));
     if (typeof value === 'number' && !isExact(value, node.source)) {
+      const digits = /^(?:-?\d+|0x[\da-f]+|0o[0-7]+)$/i.exec(node.source.replace(/^\+/, ''));
+      if (big && digits) return integerValue(BigInt(digits[0]));
       throw yaml.fault(
         here,
         `the number ${clip(node.source, 60)} cannot be held exactly`,

@@ -16,11 +16,12 @@ export interface ResultCache {
 
 /** Everything that can change a trial's findings, but for the tests, which key their own outcomes. */
 export function trialKey({ engine, examiner, workshop, order }: Trial): string {
-  const { limits, answer, compare, calls, tokens, reference, icpc } = examiner.problem;
+  const { limits, answer, values, compare, calls, tokens, reference, icpc } = examiner.problem;
   const { language, toolchain } = workshop;
   const rules = [
     limits,
     answer,
+    values,
     compare,
     calls,
     tokens,

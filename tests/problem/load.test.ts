@@ -57,7 +57,7 @@ test('a problem is loaded with its defaults filled in and its calls taken apart'
       },
       erlang: {
         module: 'grid',
-        function: { name: 'fits', args: [{ field: 'rows', strings: 'string' }, n] },
+        function: { name: 'fits', args: [{ field: 'rows', strings: 'codes' }, n] },
       },
     },
     groups: [
@@ -81,8 +81,12 @@ test.each([
   ['128MiB', '16MiB', ':4: limits.memory: Erlang cannot run in 16 MiB\n  Allow at least'],
   ['minimum', 'minimun', /:7: input.n: .*unknown keyword.*\n {2}Did you mean `minimum`/],
   ['type: integer', 'type: integre', /:7: input.n.type: .*\n {2}Did you mean `integer`/],
-  ['boolean', 'value', ':8: answer: `answer: value` is not supported'],
-  ['boolean', 'bolean', ':8: answer: expected boolean or text, got "bolean"\n  Did you mean'],
+  ['boolean', 'value', ':12: call.prolog.goal: does not say which argument is the answer'],
+  [
+    'boolean',
+    'bolean',
+    ':8: answer: expected boolean or text or value, got "bolean"\n  Did you mean',
+  ],
   ['fits($n)', 'fits($m)', ':12: call.prolog.goal: `m` is not a field of `input`'],
   ['fits($n)', 'fits($n), halt', ':12: call.prolog.goal: cannot read'],
   ['goal:', 'gaol:', ':12: call.prolog.gaol: unknown key\n  Did you mean `goal`?'],
@@ -97,7 +101,7 @@ test.each([
   ['[ab, cd]', '[ab, c]', ':20: groups[0].tests[0].input: the grid is ragged'],
   ['[ab, cd]', '[ab, [c]]', ':20: groups[0].tests[0].input.rows[1]: expected text'],
   ['n: 1 }', 'n: -1 }', ':20: groups[0].tests[0].input.n: must be >= 0, got -1'],
-  ['n: 1 }', 'n: 9007199254740993 }', 'the number 9007199254740993 cannot be held exactly'],
+  ['n: 1 }', 'n: 9e99 }', 'input.n: is a whole number too large to be held exactly'],
   [', n: 1', '', ':20: groups[0].tests[0].input.n: is missing'],
   ['{ rows: [ab', '{ row: [ab', 'input.row: unknown key\n  Did you mean `rows`?'],
   ['expected: true', 'expected:', /:21: .* has no expected answer\n.* run judge regen /],

@@ -7,6 +7,7 @@ import type { Problem } from '../../model/problem.ts';
 import { counted, normaliseText } from '../../model/text.ts';
 import type { Answer, Input } from '../../model/values.ts';
 import type { Draft } from '../../problem/draft.ts';
+import { outputMismatch } from '../../problem/values/decode.ts';
 import { referenceInput, type ReferenceRunner } from '../../problem/reference-runner.ts';
 import { damaged } from './checker.ts';
 import { DAMAGES } from './damage.ts';
@@ -119,6 +120,8 @@ async function tryExplain(subject: Subject, tests: Titled[]): Promise<void> {
       ),
     ];
     for (const actual of answers) {
+      // No submission's answer reaches explain() unless it fits `output`.
+      if (outputMismatch(problem.values, actual ?? null) !== undefined) continue;
       await runner
         .explain({ input: referenceInput(test), expected, actual })
         .catch((fault: unknown) => {

@@ -6,7 +6,8 @@ import type { Counterexample, FoundCounterexample } from '../../model/result.ts'
 import { clip, isClipped, normaliseText } from '../../model/text.ts';
 import type { Answer } from '../../model/values.ts';
 import { openReference, referenceInput } from '../../problem/reference-runner.ts';
-import { isCalled, showAnswer } from '../answers.ts';
+import { isCalled, showAnswer, showAnswerIn } from '../answers.ts';
+import { valueShown } from '../assess-value.ts';
 import { type Examiner, openExaminer } from '../examiner.ts';
 import type { TestOutcome } from '../plan.ts';
 import type { Trial } from '../trial.ts';
@@ -51,10 +52,14 @@ export function openTutor(problem: Problem, module: ReferenceModule, staffSeed?:
     // Of an answer that was cut short, the reference would explain the cut.
     if (!module.exports.includes('explain') || isClipped(outcome.actual ?? ''))
       return { lesson: {}, sound: true };
+    const { expected } = test;
     const attempt = {
       input: referenceInput(test),
-      expected: typeof test.expected === 'string' ? normaliseText(test.expected) : test.expected,
-      actual: answerIn(problem, called, outcome),
+      expected:
+        problem.answer === 'text' && typeof expected === 'string'
+          ? normaliseText(expected)
+          : expected,
+      actual: await answerIn(problem, called, outcome),
     };
     try {
       return { lesson: await remember([attempt], () => reference.explain(attempt)), sound: true };
@@ -74,7 +79,7 @@ export function openTutor(problem: Problem, module: ReferenceModule, staffSeed?:
       tried,
       sentence: explained.lesson.sentence || message,
       input: clip(input, MAX_SHOWN_LENGTH),
-      expected: clip(showAnswer(problem, called, test.expected), MAX_SHOWN_LENGTH),
+      expected: clip(showAnswerIn(problem, language, test.expected), MAX_SHOWN_LENGTH),
       ...{ verdict, message, actual, diff, output, stderr },
       drawings: explained.lesson.drawings ?? [],
     };
@@ -100,13 +105,14 @@ export function openTutor(problem: Problem, module: ReferenceModule, staffSeed?:
 }
 
 /** The answer that an outcome shows; undefined where none came. */
-function answerIn(
+async function answerIn(
   problem: Problem,
   called: boolean,
   { actual }: TestOutcome,
-): Answer | null | undefined {
+): Promise<Answer | null | undefined> {
   const shows = (answer: Answer | null): boolean => showAnswer(problem, called, answer) === actual;
   if (actual === undefined) return undefined;
+  if (problem.answer === 'value') return valueShown(problem, called, actual);
   if (problem.answer === 'boolean') return [true, false].find(shows);
   const canSayNone = called || problem.tokens.none !== null;
   return canSayNone && shows(null) ? null : normaliseText(actual);
