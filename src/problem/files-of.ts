@@ -1,7 +1,8 @@
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { readInputFile } from '../files/input-file.ts';
 import { YAML_LIMITS } from '../files/yaml-limits.ts';
 import { parseYaml } from '../files/yaml.ts';
+import { isPackage, isZippedPackage, PACKAGE_PARTS } from './icpc/detect.ts';
 import { bundleReference } from './reference-bundle.ts';
 import type { Sources } from './sources.ts';
 import { readSpec } from './spec.ts';
@@ -15,9 +16,10 @@ export async function filesOf(file: string): Promise<string[]> {
   const named = [file];
   const sources: Sources = new Map();
   try {
+    if (isPackage(file)) {
+      return isZippedPackage(file) ? named : PACKAGE_PARTS.map((part) => join(dirname(file), part));
+    }
     const yaml = parseYaml(file, readInputFile(file, YAML_LIMITS.bytes));
-    // An ICPC package is all of its folder.
-    if (!yaml.nodeAt(['format']) && !yaml.nodeAt(['groups'])) return [dirname(file)];
     const { groups, reference } = readSpec(yaml);
     for (const { stdin, expected } of groups.flatMap(({ tests = [] }) => tests)) {
       for (const value of [stdin, expected]) {
