@@ -7,6 +7,7 @@ import { againstLoop, largeClass, LOOP_TARGETS, oneFile, type Bench } from './en
 import { feedback } from './feedback.ts';
 import { liveRound } from './live.ts';
 import type { Figure } from './measure.ts';
+import { queue } from './queue.ts';
 import { writeTestFiles } from './shell-loop.ts';
 import { writeProblem, type BenchLanguage } from './workload.ts';
 
@@ -19,6 +20,7 @@ const parts = new Map<string, (bench: Bench) => Promise<Figure[]>>([
   ['large-class', largeClass],
   ['feedback', feedback],
   ['live', liveRound],
+['queue', queue],
 ]);
 
 function line({ name, basis, value, unit, target }: Figure): string {

@@ -41,14 +41,14 @@ export async function writeProblem(folder: string): Promise<Problem> {
 }
 
 /** `count` submissions, no two alike, so that nothing can be shared between them. */
-export function writeClass(folder: string, language: BenchLanguage, count: number): string[] {
+export function writeClass(folder: string, language: BenchLanguage, count: number, mark = ''): string[] {
   const [path, comment] = PROGRAMS[language];
   let text = fs.readFileSync(join(packageRoot(), path), 'utf8');
   if (language === 'cpp') text = text.replace(/(?:#include .*\n)+/, '#include <bits/stdc++.h>\n');
   fs.mkdirSync(folder, { recursive: true });
   return Array.from({ length: count }, (_, index) => {
     const file = join(folder, `sample-${index}${extname(path)}`);
-    fs.writeFileSync(file, `${text}${comment} Sample submission ${index}\n`);
+    fs.writeFileSync(file, `${text}${comment} Sample submission ${index} ${mark}\n`);
     return file;
   });
 }
