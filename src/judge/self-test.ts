@@ -2,9 +2,9 @@ import { openCacheStore } from '../files/cache-store.ts';
 import { hashOf } from '../files/hash.ts';
 import { BUILD_LIMITS, runtimeFailure, succeeded } from '../languages/compiler.ts';
 import { stageSources, sourceFiles } from '../languages/sources.ts';
+import { mendOf } from '../languages/toolchain.ts';
 import { JudgeError } from '../model/errors.ts';
 import type { Test } from '../model/problem.ts';
-import { installCommand } from '../sandbox/programs.ts';
 import { openLane } from './lane.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -37,16 +37,14 @@ export async function selfTest(workshop: Workshop): Promise<number> {
         lane.sandbox,
       );
       if (!program) {
-        const mend =
-          language.toolchain.mend ??
-          `Install it whole with: ${installCommand(language.toolchain.packages)}`;
+        const mend = mendOf(language, 'Install it whole');
         const cause = `${language.title} cannot compile even a right program: ${notes[0]?.message ?? ''}`;
         throw new JudgeError(`${cause}\n${mend}`, 'missing-toolchain');
       }
       const runner = await lane.runner(program);
       const timeOnce = async (): Promise<number> => {
         const { run } = await runner.run(TEST, '', TASK.limits);
-        if (succeeded(run) && run.stdout === TEST.expected) return run.cpuMs ?? 0;
+        if (succeeded(run) && run.stdout.replace('\r', '') === TEST.expected) return run.cpuMs ?? 0;
         const failure = runtimeFailure(program.command, run);
         const { mend } = language.toolchain;
         if (mend === undefined) throw failure;

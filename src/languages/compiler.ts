@@ -72,7 +72,7 @@ export function limitError(activity: string, { ending }: Run, limits: Limits): N
 export function notesOf(run: Run, parse: (output: string) => Note[] = parseDiagnostics): Note[] {
   const stopped = limitError('Compiling', run, BUILD_LIMITS);
   if (stopped) return [stopped];
-  const output = `${run.stderr}${run.stdout}`;
+  const output = `${run.stderr}${run.stdout}`.replaceAll('\r\n', '\n');
   const notes = parse(output).map((note) => ({
     ...note,
     message: clip(note.message.trim(), MAX_MESSAGE_LENGTH),
@@ -92,8 +92,10 @@ function parseDiagnostics(output: string): Note[] {
   // An error inside a template is reported in a header, after the line that led there.
   let origin: { file: string; line: number } | undefined;
   for (const text of output.split('\n')) {
-    const [, file, line, kind, message = ''] =
+    const [, path, line, kind, message = ''] =
       /^([^:]+):(\d+):(?:\d+:)? +(?:(?:fatal )?(error|warning): )?(.*)/.exec(text) ?? [];
+    // On Windows, javac turns the slashes round.
+    const file = path?.replaceAll('\\', '/');
     if (file?.startsWith(BOX)) origin = { file, line: Number(line) };
     if (kind !== undefined) {
       current = { code: kind === 'error' ? 'compile-error' : 'warning', message, ...origin };

@@ -3,17 +3,47 @@ import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { openCacheStore } from '../files/cache-store.ts';
 import { hashOf } from '../files/hash.ts';
+import { isWithin } from '../files/locations.ts';
 import { JudgeError, messageOf } from '../model/errors.ts';
-import { fileIdentity, installCommand, programsNamed } from '../sandbox/programs.ts';
-import { isReachable } from '../sandbox/user.ts';
+import { installCommand } from '../sandbox/install.ts';
+import { fileIdentity, programsNamed, type Obstacle } from '../sandbox/programs.ts';
+import { closedOnWayTo } from '../sandbox/user.ts';
 import { needsSandbox } from './defined/flags.ts';
 import type { Installation, Language, Toolchain } from './language.ts';
+import { visibleFor } from './visible.ts';
 
 const CACHE_BYTES = 1024 * 1024;
 const PROBE_TIMEOUT_MS = 60_000;
 const HOUR_MS = 3_600_000;
+const VERSION_FILES = [
+  '.python-version',
+  '.node-version',
+  '.java-version',
+  '.tool-versions',
+  'mise.toml',
+  '.mise.toml',
+];
 
-/** The first installation on `PATH` that works, and that a sandbox, if there is one, can reach. */
+export class ToolchainMissing extends JudgeError {
+  readonly obstacle: Obstacle;
+
+  /** @param isInstalled Whether there is a program of its name, though none that can be used. */
+  constructor(
+    language: Language,
+    cause: string,
+    readonly isInstalled: boolean,
+  ) {
+    const { packages } = language.toolchain;
+    const mend =
+      packages.length > 0
+        ? `Install it with: ${installCommand(packages)}`
+        : mendOf(language, 'Install it');
+    super(`${language.title} cannot be judged: ${cause}. ${mend}`, 'missing-toolchain');
+    this.obstacle = { cause: `${cause}.`, mend };
+  }
+}
+
+/** The first installation on `PATH` that works, in a sandbox if there is to be one. */
 export async function findToolchain(language: Language, sandboxed: boolean): Promise<Toolchain> {
   if (!sandboxed && needsSandbox(language)) {
     const cause = `Without the sandbox, a problem may not choose the commands of ${language.title}.`;
@@ -22,32 +52,31 @@ export async function findToolchain(language: Language, sandboxed: boolean): Pro
       'no-sandbox',
     );
   }
-  const { program, preferred, packages } = language.toolchain;
+  const { program, preferred } = language.toolchain;
   const candidates = [...(preferred === undefined ? [] : [preferred]), ...programsNamed(program)];
   let cause = `${program} is not installed`;
   for (const path of candidates) {
     if (basename(fs.realpathSync(path)) === 'ccache') continue;
     try {
-      if (sandboxed) refuseUnreachable(path);
       const toolchain = await probeOnce(language, path);
-      if (sandboxed) refuseUnreachable(toolchain.program);
+      if (sandboxed) refuseClosed(toolchain);
       return toolchain;
     } catch (error) {
       cause = `${path} cannot be used (${messageOf(error).split('\n')[0] ?? ''})`;
     }
   }
-  const mend =
-    packages.length > 0
-      ? `Install it with: ${installCommand(packages)}`
-      : (language.toolchain.mend ?? '');
-  throw new JudgeError(
-    `${language.title} cannot be judged: ${cause}. ${mend}`,
-    'missing-toolchain',
-  );
+  throw new ToolchainMissing(language, cause, candidates.length > 0);
 }
 
-function refuseUnreachable(path: string): void {
-  if (!isReachable(path)) throw new Error('only root can reach it, and sandboxes run as nobody');
+export function mendOf({ toolchain }: Language, action: string): string {
+  return toolchain.mend ?? `${action} with: ${installCommand(toolchain.packages)}`;
+}
+
+/** The folders above a toolchain are no obstacle, but its own permissions are. */
+function refuseClosed({ program, visible }: Toolchain): void {
+  const shown = visible.filter((path) => fs.existsSync(path)).map((path) => fs.realpathSync(path));
+  const closed = closedOnWayTo(program).find((path) => shown.some((each) => isWithin(path, each)));
+  if (closed !== undefined) throw new Error(`sandboxes run as nobody, to whom ${closed} is closed`);
 }
 
 async function probeOnce(language: Language, path: string): Promise<Toolchain> {
@@ -59,6 +88,7 @@ async function probeOnce(language: Language, path: string): Promise<Toolchain> {
     path,
     fileIdentity(path),
     shimSettings(path),
+    homedir(),
   );
   const known = cache.get(key);
   if (known && known.identity === identityOf(language, known)) return known;
@@ -72,7 +102,7 @@ async function probeOnce(language: Language, path: string): Promise<Toolchain> {
       env: { LC_ALL: 'C.UTF-8' },
     } as const;
     const { stdout, all } = await execa(program, args, options);
-    return stdout === '' ? all : stdout;
+    return (stdout === '' ? all : stdout).replaceAll('\r\n', '\n');
   });
   const toolchain = {
     ...installation,
@@ -85,9 +115,14 @@ async function probeOnce(language: Language, path: string): Promise<Toolchain> {
 
 /** Where a version manager's shim leads can change while the shim does not. */
 function shimSettings(path: string): unknown {
-  if (!path.includes('/shims/')) return null;
+  if (basename(dirname(path)) !== 'shims') return null;
   const chosen = Object.entries(process.env).filter(([name]) => name.endsWith('_VERSION'));
-  return [chosen, process.cwd(), Math.floor(Date.now() / HOUR_MS)];
+  const files = [join(path, '../../version'), join(homedir(), '.tool-versions')];
+  for (let folder = process.cwd(); folder !== dirname(folder); folder = dirname(folder))
+    files.push(...VERSION_FILES.map((name) => join(folder, name)));
+  // The hour is for the managers and settings that are not known here.
+  const hour = Math.floor(Date.now() / HOUR_MS);
+  return [chosen, files.filter((file) => fs.existsSync(file)).map(fileIdentity), hour];
 }
 
 function identityOf(
@@ -95,16 +130,4 @@ function identityOf(
   { version, program, helpers = {} }: Installation,
 ): string {
   return hashOf(version, settings, [program, ...Object.values(helpers)].map(fileIdentity));
-}
-
-/** A prefix of its own, as conda and nvm give, is shown whole; of a shared one, only the software. */
-function visibleFor({ program, folders = [] }: Installation): string[] {
-  const folder = dirname(program);
-  const prefix = basename(folder) === 'bin' ? dirname(folder) : folder;
-  const shared = ['/', '/usr', '/usr/local', '/opt', '/tmp', homedir(), join(homedir(), '.local')];
-  const software = (path: string): string[] =>
-    shared.includes(path)
-      ? ['bin', 'lib', 'lib64', 'libexec', 'include'].map((name) => join(path, name))
-      : [path];
-  return [program, ...[prefix, ...folders].flatMap(software)];
 }

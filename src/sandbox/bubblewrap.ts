@@ -1,12 +1,12 @@
-// What a sandbox can see, as bubblewrap's arguments, and what it means when bubblewrap refuses.
+// What a sandbox can see, as bubblewrap's arguments.
 import fs from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { cacheRoot, isWithin, packageRoot } from '../files/locations.ts';
-import type { JudgeError } from '../model/errors.ts';
-import { installCommand, programsNamed, SandboxUnavailable } from './programs.ts';
+import { installCommand } from './install.ts';
+import { programsNamed, SandboxUnavailable } from './programs.ts';
 import type { SandboxSpec } from './sandbox.ts';
-import { isReachable } from './user.ts';
+import { closedOnWayTo, isReachable } from './user.ts';
 
 const ISOLATION = [
   ...['--unshare-all', '--unshare-user', '--disable-userns', '--as-pid-1', '--cap-drop', 'ALL'],
@@ -64,6 +64,15 @@ export function bubblewrapArguments(spec: SandboxSpec): string[] {
   ];
 }
 
+/** What is to be shown but lies behind a folder closed to the sandbox's user, each after that folder. */
+export function behindClosedFolders({ visible }: SandboxSpec): [closed: string, path: string][] {
+  const real = visible.filter((path) => fs.existsSync(path)).map((path) => fs.realpathSync(path));
+  return outermost(real).flatMap((path) => {
+    const [closed] = closedOnWayTo(dirname(path));
+    return closed === undefined ? [] : [[closed, path]];
+  });
+}
+
 function hostMounts({ visible, hidden }: SandboxSpec): string[] {
   const present = (path: string): boolean => fs.existsSync(path);
   const isLink = (path: string): boolean => fs.lstatSync(path).isSymbolicLink();
@@ -84,15 +93,16 @@ function hostMounts({ visible, hidden }: SandboxSpec): string[] {
   const maskedFolders = masked.filter((path) => fs.statSync(path).isDirectory());
   // The way to a toolchain under /tmp is a mount of its own, where nothing can be left or moved.
   const approaches = outermost(shown.flatMap((path) => /^\/tmp\/[^/]+(?=\/)/.exec(path) ?? []));
+  const bind = (path: string): string[] => ['--ro-bind', fs.realpathSync(path), path];
 
   return [
     ...approaches.flatMap((path) => ['--tmpfs', path]),
     ...links.flatMap((path) => ['--symlink', fs.readlinkSync(path), path]),
-    ...shown.flatMap((path) => ['--ro-bind', path, path]),
+    ...shown.flatMap(bind),
     ...masked.flatMap((path) =>
       maskedFolders.includes(path) ? ['--tmpfs', path] : ['--ro-bind', '/dev/null', path],
     ),
-    ...unmasked.flatMap((path) => ['--ro-bind', path, path]),
+    ...unmasked.flatMap(bind),
     ...[...approaches, ...maskedFolders].flatMap((path) => ['--remount-ro', path]),
   ];
 }
@@ -102,24 +112,4 @@ function outermost(paths: string[]): string[] {
   return distinct.filter(
     (path) => !distinct.some((other) => other !== path && isWithin(path, other)),
   );
-}
-
-const MENDS: [RegExp, string][] = [
-  [/unknown option/i, 'It needs bubblewrap 0.8 or later.'],
-  [
-    /execvp.*permission denied/i,
-    'The folder for temporary files is mounted noexec. Set TMPDIR to one that is not.',
-  ],
-  [
-    /uid map|RTM_NEWADDR|namespace|mount proc|make \/ slave|pivot_root/i,
-    'User namespaces are restricted. On Ubuntu, allow them with: ' +
-      'sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. In Docker, start the container with: ' +
-      '--security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined',
-  ],
-];
-
-/** The error for a complaint that trying again would not change. */
-export function explainRefusal(stderr: string): JudgeError | undefined {
-  const mend = MENDS.find(([pattern]) => stderr.startsWith('bwrap:') && pattern.test(stderr))?.[1];
-  return mend === undefined ? undefined : new SandboxUnavailable(stderr.trim(), mend);
 }

@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { hashOf } from '../files/hash.ts';
 import { JudgeError } from '../model/errors.ts';
 import { onceEach } from '../model/once.ts';
-import { bubblewrapArguments, findBubblewrap } from './bubblewrap.ts';
+import { behindClosedFolders, bubblewrapArguments, findBubblewrap } from './bubblewrap.ts';
 import type { CgroupPool } from './cgroup-pool.ts';
 import type { Cgroup } from './cgroups.ts';
 import { provideKit } from './kits.ts';
 import { KITS, type Sandbox, type SandboxSpec } from './sandbox.ts';
-import { openSupervised } from './supervised.ts';
-import { provideSupervisor } from './supervisor-build.ts';
+import { openSupervised, type Launch } from './supervised.ts';
+import { provideSupervisor, provideUsher } from './supervisor-build.ts';
 import { openUnsandboxed } from './unsandboxed.ts';
-import { shareWithSandbox } from './user.ts';
+import { sandboxUser, shareWithSandbox } from './user.ts';
 import { createWorkspace, makeFolder } from './workspace.ts';
 
 /** Where one run of the judge gets its sandboxes, and all that they leave on the host. */
@@ -36,26 +36,40 @@ export function openSandboxHost(sandboxed: boolean, cgroups: CgroupPool): Sandbo
   const { kitsFolder, exchangeFolder } = workspace;
   const live = new Set<Sandbox>();
   const once = onceEach<string>();
-  const views = new Map<string, [string, ...string[]]>();
-  let supervisor: Promise<string> | undefined;
+  const launches = onceEach<Launch>();
+  const building = new Set<Promise<string>>();
   let closed = false;
+
+  function build(name: string, provide: typeof provideSupervisor): Promise<string> {
+    refuseIfClosed();
+    const built = once(name, () => provide(workspace));
+    building.add(built);
+    return built;
+  }
+
+  async function launchFor(spec: SandboxSpec): Promise<Launch> {
+    const bubblewrap: Launch['argv'] = [findBubblewrap(), ...bubblewrapArguments(spec)];
+    const behind = behindClosedFolders(spec).flat();
+    const supervisor = await build('supervisor', provideSupervisor);
+    if (!sandboxUser || behind.length === 0)
+      return { argv: bubblewrap, user: sandboxUser, supervisor };
+    const usher = join(kitsFolder, await build('usher', provideUsher));
+    const ids = [sandboxUser.uid, sandboxUser.gid].map(String);
+    return { argv: [usher, ...ids, ...behind, '--', ...bubblewrap], user: undefined, supervisor };
+  }
 
   async function open(spec: SandboxSpec): Promise<Sandbox> {
     let sandbox: Sandbox;
     let cgroup: Cgroup | undefined;
     if (sandboxed) {
-      const viewKey = JSON.stringify(spec);
-      const bubblewrap = views.get(viewKey) ?? [findBubblewrap(), ...bubblewrapArguments(spec)];
-      views.set(viewKey, bubblewrap);
-      const built = await (supervisor = once('supervisor', () => provideSupervisor(workspace)));
+      const launch = await launches(JSON.stringify(spec), () => launchFor(spec));
       refuseIfClosed();
       cgroup = cgroups.take();
       sandbox = openSupervised({
-        bubblewrap,
+        ...launch,
         boxFolder: workspace.newFolder(),
         kitsFolder,
         exchangeFolder,
-        supervisor: built,
         cgroup,
         onCgroupRefused: () => cgroups.giveUp(),
       });
@@ -109,7 +123,7 @@ export function openSandboxHost(sandboxed: boolean, cgroups: CgroupPool): Sandbo
     },
     async close() {
       closed = true;
-      await Promise.allSettled([supervisor, ...[...live].map((sandbox) => sandbox.close())]);
+      await Promise.allSettled([...building, ...[...live].map((sandbox) => sandbox.close())]);
       cgroups.close();
       workspace.remove();
     },

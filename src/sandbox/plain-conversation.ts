@@ -3,7 +3,9 @@
 // are given the two ends. Node keeps its own ends, but never reads or writes them.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ownedName } from '../files/owner.ts';
 import type { Limits } from '../model/problem.ts';
@@ -11,6 +13,8 @@ import type { ConversationEnd } from './conversation.ts';
 import type { Ending } from './sandbox.ts';
 
 const MAX_HOLD_MS = 1000;
+/** A socket's whole path may have only 103 bytes on macOS, and Node cuts a longer one short. */
+const MAX_FOLDER_BYTES = 80;
 /** Most programs end by themselves sooner than this after the other, and need no one to drain them. */
 const DRAIN_AFTER_MS = 50;
 /** Exits with 0 once it has read more than its argument. */
@@ -41,13 +45,9 @@ interface Link {
   busyMs: number;
 }
 
-export async function joinConversation(
-  end: ConversationEnd,
-  limits: Limits,
-  folder: string,
-): Promise<Part> {
+export async function joinConversation(end: ConversationEnd, limits: Limits): Promise<Part> {
   const isValidator = end.role === 'validator';
-  const own: Link = { output: await openPipe(folder, `${end.role[0] ?? ''}${end.id}`), busyMs: 0 };
+  const own: Link = { output: await openPipe(), busyMs: 0 };
   const party = await end.meet({ limits, link: own }).catch((error: unknown) => {
     closePipe(own.output);
     throw error;
@@ -58,8 +58,9 @@ export async function joinConversation(
 
   function tick(passedMs: number, atWork: boolean | undefined): ReturnType<Part['tick']> {
     if (other.leftAt === undefined) {
-      if (atWork) own.busyMs += passedMs;
-      else idleMs += passedMs;
+      // What cannot be known is held against neither, up to the validator's own limit.
+      if (atWork ?? own.busyMs < limits.wallMs) own.busyMs += passedMs;
+      if (!atWork) idleMs += passedMs;
       return undefined;
     }
     if (other.rejected) return 'rejected';
@@ -95,9 +96,14 @@ export async function joinConversation(
   };
 }
 
-async function openPipe(folder: string, name: string): Promise<Pipe> {
-  const path =
-    process.platform === 'win32' ? `\\\\.\\pipe\\${ownedName('quadro-')}` : join(folder, name);
+async function openPipe(): Promise<Pipe> {
+  if (process.platform === 'win32') return connectAt(`\\\\.\\pipe\\${ownedName('quadro-')}`);
+  const parent = Buffer.byteLength(tmpdir()) > MAX_FOLDER_BYTES ? '/tmp' : tmpdir();
+  const folder = mkdtempSync(join(parent, 'pipe-'));
+  return connectAt(join(folder, 'p')).finally(() => rmSync(folder, { recursive: true }));
+}
+
+async function connectAt(path: string): Promise<Pipe> {
   const server = createServer({ pauseOnConnect: true });
   try {
     await once(server.listen(path), 'listening');

@@ -1,10 +1,11 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, JudgeError } from '../model/errors.ts';
 import type { Limits } from '../model/problem.ts';
 import type { Part } from './plain-conversation.ts';
-import { readUsage, type Usage } from './plain-usage.ts';
+import { killTree, openForOutput, spawnTree } from './plain-platform.ts';
+import { usageReader, type Usage } from './plain-usage.ts';
 import {
   EXCERPT_BYTES,
   withLimitsApplied,
@@ -32,7 +33,7 @@ export async function runProcess(command: Command, limits: Limits, place: Place)
   let ending: Ending | undefined;
   try {
     place.signal.throwIfAborted();
-    const watched = await watch(start(command, place), limits, place);
+    const watched = await watch(start(command, limits, place), limits, place);
     ending = watched.ending;
     place.signal.throwIfAborted();
     if (sizeOf(stdoutFile) > limits.outputBytes) fs.truncateSync(stdoutFile, limits.outputBytes);
@@ -49,18 +50,19 @@ export async function runProcess(command: Command, limits: Limits, place: Place)
   }
 }
 
-function start({ argv, env }: Command, { cwd, streamFiles, part }: Place): ChildProcess {
+function start(
+  { argv, env }: Command,
+  limits: Limits,
+  { cwd, streamFiles, part }: Place,
+): ChildProcess {
   const [stdin, ...outputs] = streamFiles;
   const [program = '', ...args] = argv;
   for (const file of outputs) fs.rmSync(file, { force: true });
-  const files = [fs.openSync(stdin, 'r'), ...outputs.map((file) => fs.openSync(file, 'a'))];
+  const files = [fs.openSync(stdin, 'r'), ...outputs.map(openForOutput)];
   try {
-    return spawn(program.startsWith('.') ? join(cwd, program) : program, args, {
-      cwd,
-      env,
-      stdio: part ? [...part.stdio, files[2]] : files,
-      detached: true,
-    });
+    const path = program.startsWith('.') ? join(cwd, program) : program;
+    const stdio = part ? [...part.stdio, files[2]] : files;
+    return spawnTree([path, ...args], limits.memoryKiB, { cwd, env, stdio });
   } finally {
     for (const descriptor of files) fs.closeSync(descriptor);
   }
@@ -72,6 +74,7 @@ async function watch(
   { streamFiles: [, ...outputs], part, signal }: Place,
 ): Promise<Pick<Run, 'ending' | 'cpuMs' | 'memoryKiB'>> {
   const kill = (): void => killTree(child);
+  const readUsage = usageReader(child.pid ?? 0);
   const beganAt = performance.now();
   let sampledAt = beganAt;
   let usage: Usage | undefined;
@@ -85,9 +88,8 @@ async function watch(
   };
   const sampler = setInterval(() => {
     const now = performance.now();
-    const latest = readUsage(child.pid);
-    usage = latest ?? usage;
-    const stop = part?.tick(now - sampledAt, latest?.atWork);
+    usage = readUsage() ?? usage;
+    const stop = part?.tick(now - sampledAt, usage?.atWork);
     sampledAt = now;
     if (stop === 'rejected') kill();
     if (stop === 'output') exceed('output');
@@ -121,14 +123,6 @@ function endingOf(child: ChildProcess): Promise<Ending> {
       resolve(signal ? { kind: 'signalled', signal } : { kind: 'exited', code: code ?? 0 }),
     );
   });
-}
-
-function killTree(child: ChildProcess): void {
-  try {
-    if (child.pid !== undefined) process.kill(-child.pid, 'SIGKILL');
-  } catch {
-    child.kill('SIGKILL');
-  }
 }
 
 function sizeOf(file: string): number {

@@ -1,7 +1,9 @@
 // What an unsandboxed process has used, as far as the system will tell Node.
+import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 
 const MS_PER_TICK = 10;
+const PS_EVERY_MS = 100;
 
 export interface Usage {
   cpuMs: number;
@@ -10,20 +12,55 @@ export interface Usage {
   atWork: boolean;
 }
 
-/** Of the one process, where there is a `/proc` to ask. */
-export function readUsage(pid = 0): Usage | undefined {
+/** Returns a function that gives the latest that is known of the one process. Windows tells nothing. */
+export function usageReader(pid: number): () => Usage | undefined {
+  if (process.platform === 'linux') return () => fromProc(pid);
+  return process.platform === 'win32' ? () => undefined : askingPs(pid);
+}
+
+function fromProc(pid: number): Usage | undefined {
   const read = (name: string): string => fs.readFileSync(`/proc/${pid}/${name}`, 'latin1');
   try {
     const stat = read('stat');
     const fields = stat.slice(stat.lastIndexOf(')')).split(' ');
     const peak = /VmHWM:\s*(\d+)/.exec(read('status'))?.[1];
     if (peak === undefined) return undefined;
+    const sleeps = (): boolean =>
+      fs.existsSync(`/proc/${pid}/wchan`) && read('wchan').includes('nanosleep');
     return {
       cpuMs: fields.slice(12, 16).reduce((sum, ticks) => sum + Number(ticks), 0) * MS_PER_TICK,
       memoryKiB: Number(peak),
-      atWork: fields[1] !== 'S' || read('wchan').includes('nanosleep'),
+      atWork: fields[1] !== 'S' || sleeps(),
     };
   } catch {
     return undefined;
   }
+}
+
+function askingPs(pid: number): () => Usage | undefined {
+  let latest: Usage | undefined;
+  let dueAt = performance.now() + PS_EVERY_MS;
+  return () => {
+    if (performance.now() < dueAt) return latest;
+    dueAt = Infinity;
+    const columns = ['state=', 'time=', 'rss='].flatMap((column) => ['-o', column]);
+    execFile('/bin/ps', [...columns, '-p', String(pid)], { env: { LC_ALL: 'C' } }, (_, said) => {
+      const now = parsePs(said);
+      if (now) latest = { ...now, memoryKiB: Math.max(now.memoryKiB, latest?.memoryKiB ?? 0) };
+      dueAt = performance.now() + PS_EVERY_MS;
+    });
+    return latest;
+  };
+}
+
+/** macOS writes the time as minutes and seconds with a fraction, others with hours in front. */
+export function parsePs(line: string): Usage | undefined {
+  const [, state = '', time, rss] = /^\s*(\S)\S*\s+([\d:.]+)\s+(\d+)/.exec(line) ?? [];
+  if (time === undefined || state === 'Z') return undefined;
+  const seconds = time.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+  return {
+    cpuMs: Math.round(seconds * 1000),
+    memoryKiB: Number(rss),
+    atWork: 'RUD'.includes(state),
+  };
 }

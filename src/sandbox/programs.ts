@@ -1,11 +1,38 @@
 import fs from 'node:fs';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { delimiter, extname, isAbsolute, join } from 'node:path';
 import { JudgeError } from '../model/errors.ts';
 
 /** Every program of this name on `PATH`, in order. */
 export function programsNamed(name: string): string[] {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
-  return [...new Set(folders)].map((folder) => join(folder, name)).filter(isExecutable);
+  const files = fileNamesOf(name);
+  // Windows allows quotes around a folder.
+  const folders = (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((each) => each.replace(/^"(.*)"$/, '$1'));
+  return [...new Set(folders)]
+    .filter((folder) => isAbsolute(folder))
+    .flatMap((folder) => files.map((file) => join(folder, file)))
+    .filter(isExecutable);
+}
+
+/**
+ * On Windows a program's file has one of the endings in `PATHEXT`. A file without one is a script
+ * for another system, as version managers leave beside their shims.
+ */
+function fileNamesOf(name: string): string[] {
+  if (process.platform !== 'win32') return [name];
+  const endings = (process.env.PATHEXT ?? '.COM;.EXE;.BAT;.CMD')
+    .toLowerCase()
+    .split(';')
+    .filter(Boolean);
+  return endings.includes(extname(name).toLowerCase())
+    ? [name]
+    : endings.map((ending) => name + ending);
+}
+
+/** The file name of a compiled program. */
+export function executable(name: string): string {
+  return process.platform === 'win32' ? `${name}.exe` : name;
 }
 
 function isExecutable(path: string): boolean {
@@ -24,11 +51,7 @@ export function fileIdentity(path: string): string {
   return stats ? `${fs.realpathSync(path)} ${stats.size} ${stats.mtimeMs}` : 'missing';
 }
 
-export function installCommand(packages: string[]): string {
-  return `sudo apt-get install ${packages.join(' ')}`;
-}
-
-/** Why there can be no sandbox here. */
+/** Why something does not work on this machine. */
 export interface Obstacle {
   cause: string;
   mend: string;

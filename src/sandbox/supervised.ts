@@ -5,9 +5,9 @@ import { getSystemErrorName } from 'node:util';
 import { execa, type Options } from 'execa';
 import { JudgeError } from '../model/errors.ts';
 import type { Limits } from '../model/problem.ts';
-import { explainRefusal } from './bubblewrap.ts';
 import type { Cgroup } from './cgroups.ts';
 import { openHostFiles } from './host-files.ts';
+import { explainRefusal } from './refusal.ts';
 import {
   CONVERSING,
   SandboxCrash,
@@ -17,7 +17,6 @@ import {
   type RunOptions,
   type Sandbox,
 } from './sandbox.ts';
-import { sandboxUser } from './user.ts';
 import { answerReader, encodeCommand, encodeOrder, endingOf } from './wire.ts';
 import type { Answer, Order } from './wire.ts';
 import { replaceFiles } from './workspace.ts';
@@ -45,14 +44,18 @@ const OUT_OF_MEMORY: Run = {
   resident: null,
 };
 
-export interface SupervisedSetup {
-  /** Bubblewrap and its arguments, all but those for the folders below. */
-  bubblewrap: [string, ...string[]];
+export interface Launch {
+  /** Ends in bubblewrap's arguments, all but those for the box and the kits. */
+  argv: [string, ...string[]];
+  user: { uid: number; gid: number } | undefined;
+  /** Within the kits. */
+  supervisor: string;
+}
+
+export interface SupervisedSetup extends Launch {
   boxFolder: string;
   kitsFolder: string;
   exchangeFolder: string;
-  /** Within the kits. */
-  supervisor: string;
   cgroup: Cgroup | undefined;
   onCgroupRefused(): void;
 }
@@ -130,7 +133,7 @@ interface Supervisor {
 }
 
 function startSupervisor(setup: SupervisedSetup): Supervisor {
-  const [bubblewrap, ...view] = setup.bubblewrap;
+  const [launcher, ...view] = setup.argv;
   const exchange = openSync(setup.exchangeFolder, 'r');
   const descriptors = [exchange, ...(setup.cgroup?.memberLists ?? [])];
   const mounts = ['--ro-bind', setup.boxFolder, '/box', '--ro-bind', setup.kitsFolder, '/kits'];
@@ -138,8 +141,8 @@ function startSupervisor(setup: SupervisedSetup): Supervisor {
     `/kits/${setup.supervisor}`,
     ...descriptors.map((_, index) => String(3 + index)),
   ];
-  const child = execa(bubblewrap, [...view, ...mounts, '--remount-ro', '/', ...command], {
-    ...sandboxUser,
+  const child = execa(launcher, [...view, ...mounts, '--remount-ro', '/', ...command], {
+    ...setup.user,
     stdio: ['pipe', 'pipe', 'pipe', ...descriptors] as unknown as ['pipe', 'pipe', 'pipe'],
     buffer: { stdout: false },
     cwd: '/',

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { hashOf } from '../files/hash.ts';
+import { installCommand } from './install.ts';
 import { provideKit } from './kits.ts';
-import { installCommand, programsNamed, SandboxUnavailable } from './programs.ts';
+import type { Files } from './sandbox.ts';
+import { programsNamed, SandboxUnavailable } from './programs.ts';
 import conversation from './supervisor/conversation.h?raw';
 import filter from './supervisor/filter.h?raw';
 import main from './supervisor/main.c?raw';
@@ -12,9 +14,10 @@ import streams from './supervisor/streams.h?raw';
 import usage from './supervisor/usage.h?raw';
 import watch from './supervisor/watch.h?raw';
 import wire from './supervisor/wire.h?raw';
+import usher from './usher/usher.c?raw';
 import { replaceFiles, type Workspace } from './workspace.ts';
 
-const sources = new Map([
+const supervisorSources = new Map([
   ['main.c', main],
   ['conversation.h', conversation],
   ['filter.h', filter],
@@ -27,29 +30,40 @@ const sources = new Map([
 ]);
 
 /** Puts the supervisor among the workspace's kits, and returns its path from there. */
-export async function provideSupervisor(workspace: Workspace): Promise<string> {
-  const id = `supervisor-${hashOf([...sources], process.arch).slice(0, 16)}`;
+export function provideSupervisor(workspace: Workspace): Promise<string> {
+  return provideProgram(workspace, 'supervisor', supervisorSources);
+}
+
+/** Likewise. */
+export function provideUsher(workspace: Workspace): Promise<string> {
+  return provideProgram(workspace, 'usher', new Map([['main.c', usher]]));
+}
+
+async function provideProgram(workspace: Workspace, name: string, sources: Files): Promise<string> {
+  const id = `${name}-${hashOf([...sources], process.arch).slice(0, 16)}`;
   await provideKit(id, join(workspace.kitsFolder, id), async (folder) => {
     const cwd = workspace.newFolder();
     replaceFiles(cwd, sources);
-    await compile(cwd, join(folder, 'supervisor'));
+    await compile(cwd, join(folder, name));
   });
-  return `${id}/supervisor`;
+  return `${id}/${name}`;
 }
 
 async function compile(cwd: string, output: string): Promise<void> {
   const mend = `Install a C compiler with: ${installCommand(['gcc', 'libc6-dev'])}`;
-  const [compiler] = ['gcc', 'cc', 'clang'].flatMap(programsNamed);
-  if (!compiler)
+  const compilers = ['gcc', 'cc', 'clang'].flatMap(programsNamed);
+  if (compilers.length === 0)
     throw new SandboxUnavailable('there is no C compiler to build its supervisor.', mend);
-  let complaint = '';
-  // Static starts sooner, but not every system has the static C library.
-  for (const linking of [['-static'], []]) {
-    const flags = ['-O1', ...linking, 'main.c', '-o', output];
-    const env = { TMPDIR: cwd, PATH: `${process.env.PATH ?? ''}:/usr/bin:/bin` };
-    const { failed, stderr } = await execa(compiler, flags, { cwd, env, reject: false });
-    if (!failed) return;
-    complaint = stderr;
+  let complaint: string | undefined;
+  for (const compiler of compilers) {
+    // Static starts sooner, but not every system has the static C library.
+    for (const linking of [['-static'], []]) {
+      const flags = ['-O1', ...linking, 'main.c', '-o', output];
+      const env = { TMPDIR: cwd, PATH: `${process.env.PATH ?? ''}:/usr/bin:/bin` };
+      const { failed, stderr } = await execa(compiler, flags, { cwd, env, reject: false });
+      if (!failed) return;
+      if (linking.length === 0) complaint ??= stderr;
+    }
   }
-  throw new SandboxUnavailable(`its supervisor does not compile:\n${complaint}`, mend);
+  throw new SandboxUnavailable(`its supervisor does not compile:\n${complaint ?? ''}`, mend);
 }

@@ -1,11 +1,12 @@
 // `--no-sandbox`: plain child processes, for trusted code where there is no bubblewrap. Nothing
 // stays resident: `start` and each `ask` run the program anew, with files for requests and replies.
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { JudgeError } from '../model/errors.ts';
 import type { Limits } from '../model/problem.ts';
 import { openHostFiles } from './host-files.ts';
 import { joinConversation } from './plain-conversation.ts';
+import { plainEnvironment } from './plain-platform.ts';
 import { runProcess } from './plain-process.ts';
 import {
   CONVERSING,
@@ -26,6 +27,7 @@ export function openUnsandboxed(workspace: Workspace, outputFolder?: string): Sa
   const hostFiles = openHostFiles(box, workspace.exchangeFolder);
   const channels = { REQUESTS: join(root, 'requests'), REPLIES: join(root, 'replies') };
   const cwd = join(root, 'tmp');
+  const stderrFile = join(root, 'stderr');
   const closing = new AbortController();
   let resident: { command: Command; startMs: number } | undefined;
   fs.symlinkSync(workspace.kitsFolder, join(root, 'kits'), 'junction');
@@ -42,24 +44,19 @@ export function openUnsandboxed(workspace: Workspace, outputFolder?: string): Sa
       makeFolder(cwd);
       fs.writeFileSync(channels.REQUESTS, request);
       fs.writeFileSync(channels.REPLIES, '');
-      const env = {
-        PATH: process.env.PATH ?? '',
-        HOME: cwd,
-        TMPDIR: cwd,
-        LANG: 'C.UTF-8',
+      const stdoutFile = output?.path ?? join(root, 'stdout');
+      // For a driver, where there is no /dev/stdout to open.
+      const outputs = { STDOUT_FILE: stdoutFile, STDERR_FILE: stderrFile };
+      const env = plainEnvironment(cwd, {
         ...channels,
+        ...outputs,
         ...(conversation && CONVERSING),
         ...command.env,
-      };
+      });
       const run = await runProcess({ argv: command.argv, env }, limits, {
         cwd,
-        streamFiles: [
-          join(box, STDIN_FILE),
-          output?.path ?? join(root, 'stdout'),
-          join(root, 'stderr'),
-        ],
-        part:
-          conversation && (await joinConversation(conversation, limits, workspace.exchangeFolder)),
+        streamFiles: [join(box, STDIN_FILE), stdoutFile, stderrFile],
+        part: conversation && (await joinConversation(conversation, limits)),
         excerpts: stdoutToFile === true || conversation !== undefined,
         signal: closing.signal,
       });
@@ -101,5 +98,10 @@ export function openUnsandboxed(workspace: Workspace, outputFolder?: string): Sa
 }
 
 function readFiles(folder: string): Files {
-  return new Map(filesUnder(folder).map((name) => [name, fs.readFileSync(join(folder, name))]));
+  return new Map(
+    filesUnder(folder).map((name) => [
+      name.replaceAll(sep, '/'),
+      fs.readFileSync(join(folder, name)),
+    ]),
+  );
 }

@@ -48,7 +48,12 @@ function parentFolder(): string {
 
 export function removeFolder(folder: string): void {
   try {
-    fs.rmSync(folder, { recursive: true, force: true });
+    // Windows keeps a program's files locked for a moment after it has ended.
+    fs.rmSync(folder, {
+      recursive: true,
+      force: true,
+      maxRetries: process.platform === 'win32' ? 5 : 0,
+    });
   } catch {
     // Another run is removing it too, or an unsandboxed program locked it. A later run tries again.
   }

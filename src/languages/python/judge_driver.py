@@ -64,9 +64,11 @@ def run_script(path):
 
 def serve(code, path, stdin_path, replies, forks):
     replies.write(b"+")
-    descriptor = os.open(stdin_path, os.O_RDONLY)
-    os.dup2(descriptor, 0)
-    os.close(descriptor)
+    # Without a fork, the process was started for this test and has its input already.
+    if forks:
+        descriptor = os.open(stdin_path, os.O_RDONLY)
+        os.dup2(descriptor, 0)
+        os.close(descriptor)
     own_pid = os.getpid()
     status = run(code, path)
     try:

@@ -5,6 +5,7 @@ import type { Language } from '../language.ts';
 import driverSource from './judge_driver.py?raw';
 
 const DRIVER = 'judge_driver.py';
+const OLDEST_MINOR = 9;
 const NEXT_TEST = Buffer.from('\n');
 const DESCRIBE =
   'import sys; print(sys.version.split()[0], sys.executable, sys.base_prefix, sep="\\n")';
@@ -15,12 +16,16 @@ export const python: Language = {
   extensions: ['.py'],
   minMemoryKiB: 16 * 1024,
   toolchain: {
-    program: 'python3',
+    // On Windows, `python3` is only an invitation to the Store.
+    program: process.platform === 'win32' ? 'python' : 'python3',
     packages: ['python3'],
     async probe(path, ask) {
       const [version = '', program = path, prefix = '/usr'] = (
         await ask(path, '-I', '-c', DESCRIBE)
       ).split('\n');
+      const [major = 0, minor = 0] = version.split('.').map(Number);
+      if (major !== 3 || minor < OLDEST_MINOR)
+        throw new Error(`Python 3.${OLDEST_MINOR} or later is needed`);
       return { version: `Python ${version}`, program: realpathSync(program), folders: [prefix] };
     },
   },
