@@ -141,6 +141,19 @@ withJudgingFlags(
     process.exitCode = await run(flags);
   });
 
+program
+  .command('doctor')
+  .description('say what works on this machine, and the command that mends what does not')
+  .argument('[problem]', 'a problem whose own languages are to be tried too')
+  .option('--no-sandbox', 'try the languages without isolation')
+  .option('--languages <file>', 'a YAML file whose languages are to be tried too')
+  .option('--embedded', 'try Prolog on WebAssembly')
+  .option('--json', 'print the result as JSON')
+  .action(async (problem: string | undefined, flags: JudgingFlags) => {
+    const { run } = await import('./doctor.ts');
+    process.exitCode = await run(problem, flags);
+  });
+
 function fail(error: unknown): void {
   process.exitCode = explainFailure(error, program.opts<{ debug?: true }>().debug ?? false);
 }

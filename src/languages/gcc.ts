@@ -1,11 +1,11 @@
-import { mkdirSync, realpathSync, renameSync } from 'node:fs';
-import { dirname, extname, isAbsolute, join } from 'node:path';
-import { programsNamed } from '../sandbox/programs.ts';
+import { existsSync, mkdirSync, realpathSync, renameSync } from 'node:fs';
+import { delimiter, dirname, extname, join } from 'node:path';
 import { compile, hasErrors, inBox, notesOf, runKitStep } from './compiler.ts';
 import type { Build, BuildJob, Language, ToolchainRecipe } from './language.ts';
 
 export const C_FLAGS = ['-std=gnu17', '-O2'];
 export const CPP_FLAGS = ['-std=gnu++20', '-O2'];
+const GOLD = '/usr/bin/ld.gold';
 const UMBRELLA_HEADER = 'bits/stdc++.h';
 
 const definesEntry = (text: string): boolean => /\bmain\s*\(/.test(text);
@@ -51,12 +51,11 @@ function recipe(program: string, packages: string[]): ToolchainRecipe {
     packages,
     async probe(path, ask) {
       const version = (await ask(path, '--version')).split('\n')[0] ?? '';
-      const gold = await ask(path, '-print-prog-name=ld.gold');
-      const [linker] = isAbsolute(gold)
-        ? [gold]
-        : programsNamed(gold).filter((found) => found.startsWith('/usr/bin/'));
-      const helpers: Record<string, string> = linker === undefined ? {} : { gold: linker };
-      return { version, program: realpathSync(path), helpers };
+      const program = realpathSync(path);
+      // The system's gold suits the system's compiler alone: conda's passes flags that it refuses.
+      const hasGold = program.startsWith('/usr/bin/') && existsSync(GOLD);
+      const helpers: Record<string, string> = hasGold ? { gold: GOLD } : {};
+      return { version, program, helpers };
     },
   };
 }
@@ -93,7 +92,7 @@ async function build(job: BuildJob, language: Language, flags: string[]): Promis
 }
 
 function environment(compiler: string): Record<string, string> {
-  return { PATH: `${dirname(compiler)}:/usr/bin:/bin` };
+  return { PATH: [dirname(compiler), '/usr/bin', '/bin'].join(delimiter) };
 }
 
 /** GCC looks for `NAME.gch` on the include path, and uses it only where that changes nothing. */

@@ -3,7 +3,7 @@ import { copyFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Note } from '../model/result.ts';
-import { fileIdentity } from '../sandbox/programs.ts';
+import { executable, fileIdentity } from '../sandbox/programs.ts';
 import type { Command, Run } from '../sandbox/sandbox.ts';
 import { compile, hasErrors, inBox, notesOf, succeeded } from './compiler.ts';
 import type { BuildJob, Language } from './language.ts';
@@ -103,13 +103,15 @@ function node({ toolchain, problem }: BuildJob, file: string, ...flags: string[]
 /** The sandbox does not see the judge's own packages, so esbuild's program goes in as a kit. */
 async function esbuildKit(job: BuildJob): Promise<string> {
   const esbuild = createRequire(createRequire(import.meta.url).resolve('esbuild'));
-  const program = esbuild.resolve(`@esbuild/${process.platform}-${process.arch}/bin/esbuild`);
+  const name = executable('esbuild');
+  const path = process.platform === 'win32' ? name : `bin/${name}`;
+  const program = esbuild.resolve(`@esbuild/${process.platform}-${process.arch}/${path}`);
   const kit = await job.kit({
     name: 'esbuild',
     key: fileIdentity(program),
-    build: (_, folder) => copyFile(program, join(folder, 'esbuild')),
+    build: (_, folder) => copyFile(program, join(folder, name)),
   });
-  return `${kit}/esbuild`;
+  return `${kit}/${name}`;
 }
 
 function parseSyntaxError(output: string): Note[] {

@@ -42,7 +42,8 @@ test('a missing toolchain is JE with the install command, for its language alone
 test('a compiler that cannot compile a right program gives JE, not CE', async () => {
   await judgeFiles(evenProblem(), PROLOG);
   onlyOnPath(['bwrap', 'gcc'], {
-    'g++': '#!/bin/sh\ncase $1 in -std*) echo "cannot execute cc1plus" >&2; exit 1;; esac; echo 1',
+    'g++':
+      '#!/bin/sh\ncase "$*" in *-std*) echo "cannot execute cc1plus" >&2; exit 1;; esac; echo 1',
   });
   const result = await judgeFiles(evenProblem(), { 'a.cpp': 'int main() {}' });
   expect(result.verdict).toBe('JE');
@@ -53,7 +54,7 @@ test.each([
   [{}, /apt-get install bubblewrap/],
   [
     { bwrap: '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied" >&2; exit 1' },
-    /apparmor_restrict/,
+    /User namespaces are restricted/,
   ],
 ])('without a working sandbox nothing runs, unless it is waived', async (scripts, mend) => {
   onlyOnPath(['gcc', 'swipl'], scripts);

@@ -1,5 +1,6 @@
-import { dirname, extname } from 'node:path';
+import { delimiter, dirname, extname } from 'node:path';
 import { type LanguageDefinition, titleOfId } from '../../model/language-settings.ts';
+import { executable } from '../../sandbox/programs.ts';
 import type { Command } from '../../sandbox/sandbox.ts';
 import { compile, compileError, hasErrors, inBox, notesOf } from '../compiler.ts';
 import type { Build, BuildJob, Language } from '../language.ts';
@@ -35,7 +36,7 @@ async function build(job: BuildJob, definition: LanguageDefinition): Promise<Bui
   if (hasErrors(notes)) return { notes };
   // The compiler's folder is also its home, where it may have left a cache.
   const made = [...run.files].filter(([path]) => path.startsWith(PROGRAM));
-  if (definition.run[0] === '$program' && !run.files.has(PROGRAM)) {
+  if (definition.run[0] === '$program' && !run.files.has(executable(PROGRAM))) {
     return { notes: [compileError('The compiler made no program to run.'), ...notes] };
   }
   return { notes, program: { files: new Map([...job.sources, ...made]), command } };
@@ -57,6 +58,6 @@ function commandOf(
   const folders = [...Object.values(helpers).map((path) => dirname(path)), '/usr/bin', '/bin'];
   return {
     argv: [helpers[first] ?? program, ...args],
-    env: { PATH: [...new Set(folders)].join(':'), ...env },
+    env: { PATH: [...new Set(folders)].join(delimiter), ...env },
   };
 }

@@ -9,6 +9,8 @@ import { query, request } from './terms.ts';
 import { bareVm, driverKit, fullVm, VM_PROCESSES } from './vm.ts';
 
 const OLDEST_RELEASE = 25;
+/** On Windows, `erlexec` is a library. */
+const LAUNCHER = process.platform === 'win32' ? 'erl.exe' : 'erlexec';
 const DESCRIBE =
   'io:format("~s~n~s~n~ts", [erlang:system_info(otp_release), erlang:system_info(version), code:root_dir()]), halt().';
 
@@ -29,7 +31,7 @@ export const erlang: Language = {
         throw new Error(`OTP ${OLDEST_RELEASE} or later is needed`);
       return {
         version: `Erlang/OTP ${release} (erts ${erts})`,
-        program: join(root, `erts-${erts}/bin/erlexec`),
+        program: join(root, `erts-${erts}/bin`, LAUNCHER),
         // Installing an application changes this folder, and can change what compiles.
         helpers: { applications: join(root, 'lib') },
         folders: [root],

@@ -8,8 +8,8 @@
 
 serve() ->
     Channel = judge_channel:open(),
-    Output = judge_output:start(user, "/dev/stdout"),
-    judge_output:start(standard_error, "/dev/stderr"),
+    Output = judge_output:start(user, stream("STDOUT_FILE", "/dev/stdout")),
+    judge_output:start(standard_error, stream("STDERR_FILE", "/dev/stderr")),
     judge_channel:mark(Channel),
     Notes = [
         #{code => 'compile-error', message => text("Module ~tp cannot be loaded: ~tp", [Module, Why])}
@@ -17,6 +17,13 @@ serve() ->
     ],
     judge_channel:reply(Channel, #{notes => Notes, reusable => true}),
     serve(Channel, Output).
+
+%% Without the sandbox the judge names the file, since Windows has no /dev.
+stream(Variable, Device) ->
+    case os:getenv(Variable) of
+        false -> Device;
+        File -> File
+    end.
 
 serve(Channel, Output) ->
     Request = judge_channel:next_request(Channel),
