@@ -30,43 +30,48 @@ export async function assessValue(
     }
   }
   const expected = answerTerm(form, test.expected);
-  if (actual && expected && someTerm(expected, (part) => 'isText' in part)) {
-    actual = withStringsShown(actual);
-  }
-  const message = await objection(examiner, form, test, expected, actual);
+  const hasStrings = expected && someTerm(expected, (part) => 'isText' in part);
+  const shown = actual && hasStrings ? withStringsShown(actual) : actual;
+  const message = problem.reference?.exports.includes('check')
+    ? await checkersObjection(examiner, form, test, actual)
+    : objection(problem, form, expected, shown);
   if (message === undefined) return { verdict: 'AC', message: '' };
-  return { verdict: 'WA', message, actual: actual ? form.show(actual) : NO_ANSWER };
+  return { verdict: 'WA', message, actual: shown ? form.show(shown) : NO_ANSWER };
 }
 
-async function objection(
+/** A missing term is a goal's failing. */
+function objection(
+  { compare, values = ONE_ANSWER }: Problem,
+  { show }: Form,
+  expected: Term | undefined,
+  actual: Term | undefined,
+): string | undefined {
+  if (!actual) return expected && 'The goal failed, but there is an answer.';
+  if (!expected) return 'It gave an answer, but there is none.';
+  return termDifference(expected, actual, { compare, solutions: values.solutions, show });
+}
+
+async function checkersObjection(
   examiner: Examiner,
   form: Form,
   test: Test,
-  expected: Term | undefined,
   actual: Term | undefined,
 ): Promise<string | undefined> {
-  const { compare, reference, values = ONE_ANSWER } = examiner.problem;
-  if (!actual) return expected && 'The goal failed, but there is an answer.';
-  const rules = { compare, solutions: values.solutions, show: form.show };
-  if (!reference?.exports.includes('check')) {
-    return expected
-      ? termDifference(expected, actual, rules)
-      : 'It gave an answer, but there is none.';
+  const { problem } = examiner;
+  const saysNone = objection(problem, form, answerTerm(form, null), actual) === undefined;
+  if (saysNone && test.expected === null) return undefined;
+  if (!actual) return 'The goal failed, but there is an answer.';
+  const { decode, outputMismatch } = await import('../problem/values/decode.ts');
+  const decoded = decode(actual, form.notation, problem.values ?? ONE_ANSWER);
+  if ('misfit' in decoded) {
+    return decoded.misfit.kind === 'cut'
+      ? 'It gives more than an answer may hold.'
+      : `The answer has the wrong form: ${clip(form.show(decoded.misfit), 80)} does not belong where it is.`;
   }
-  const { decode } = await import('../problem/values/decode.ts');
-  const decoded = decode(actual, form.notation, values);
-  if ('value' in decoded) {
-    const result = await examiner.check(test, decoded.value);
-    return result.ok ? undefined : result.reason || 'The answer is not right.';
-  }
-  const none = answerTerm(form, null);
-  if (none && termDifference(none, actual, rules) === undefined) {
-    return test.expected === null ? undefined : 'It found no answer, but there is one.';
-  }
-  const { misfit } = decoded;
-  return misfit.kind === 'cut'
-    ? 'It gives more than an answer may hold.'
-    : `The answer has the wrong form: ${clip(form.show(misfit), 80)} does not belong where it is.`;
+  // Erlang's `false` is also a value, where `output` allows that.
+  const isNone = saysNone && outputMismatch(problem.values, decoded.value) !== undefined;
+  const result = await examiner.check(test, isNone ? null : decoded.value);
+  return result.ok ? undefined : result.reason || 'The answer is not right.';
 }
 
 /** The value that a wrong answer shows, for the reference's `explain`; undefined if it is none. */

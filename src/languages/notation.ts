@@ -41,12 +41,12 @@ export function termOf(value: Value | undefined, notation: Notation, path: Path 
     throw new Unwritable(path, 'is too large for a float', 'Keep within ±1e308.');
   }
   if (Array.isArray(value)) {
-    return { kind: 'list', items: value.map((item, at) => termOf(item, notation, [...path, at])) };
+    return { kind: 'list', items: value.map((item, at) => childTerm(item, notation, path, at)) };
   }
   const keys = Object.keys(value ?? {}).sort();
   if (notation.json) {
     if (value === null) return { kind: 'atom', text: 'null' };
-    const items = keys.map((key) => termOf(value[key], notation, [...path, key]));
+    const items = keys.map((key) => childTerm(value[key], notation, path, key));
     return { kind: 'object', keys, items };
   }
   const template = value === null || keys.length > 0 ? templateFor(notation, keys) : undefined;
@@ -55,6 +55,14 @@ export function termOf(value: Value | undefined, notation: Notation, path: Path 
   const needs = value === null ? 'no `$key`, such as `nil`' : 'just those keys, each as `$key`';
   const mend = `Under the call's \`fields\`, add to \`terms\` one that has ${needs}.`;
   throw new Unwritable(path, `${what} cannot be passed to a call or returned by one`, mend);
+}
+
+/** One path serves the whole walk, which every report takes over every test. */
+function childTerm(value: Value | undefined, notation: Notation, path: Path, step: Path[0]): Term {
+  path.push(step);
+  const term = termOf(value, notation, path);
+  path.pop();
+  return term;
 }
 
 export function templateFor({ templates }: Notation, keys: string[]): Template | undefined {
@@ -74,7 +82,7 @@ export function styled(notation: Notation, { style }: Term & { kind: 'hole' }): 
 
 function filled(term: Term, map: Record<string, Value>, notation: Notation, path: Path): Term {
   if (term.kind === 'hole') {
-    return termOf(map[term.key], styled(notation, term), [...path, term.key]);
+    return childTerm(map[term.key], styled(notation, term), path, term.key);
   }
   if (!('items' in term)) return term;
   const items = term.items.map((item) => filled(item, map, notation, path));

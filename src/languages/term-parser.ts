@@ -98,7 +98,7 @@ function numberOf(text: string): Term {
 }
 
 function unquoted(token: string): string {
-  const escapes = /\\x\{?([\da-f]{1,5})[\\}]|\\(.)/gis;
+  const escapes = /\\x\{?((?:10|[\da-f])?[\da-f]{1,4})[\\}]|\\(.)/gis;
   return token.slice(1, -1).replace(escapes, (whole, hex?: string, plain?: string) => {
     if (hex !== undefined) return String.fromCodePoint(parseInt(hex, 16));
     if (plain !== undefined && `'"\\`.includes(plain)) return plain;

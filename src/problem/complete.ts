@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { hashOf } from '../files/hash.ts';
-import type { Mismatch } from '../files/yaml-schema.ts';
 import type { Group, Problem, Test } from '../model/problem.ts';
 import type { Answer } from '../model/values.ts';
 import { answerFault } from './answer-fault.ts';
@@ -9,7 +8,7 @@ import { checkedQuestion, type Draft } from './draft.ts';
 import type { DraftGroup, DraftTest } from './groups.ts';
 import { problemIdOf } from './locate.ts';
 import { besideYaml } from './test-files.ts';
-import { valueFault } from './values/value-fault.ts';
+import { storedValueFault } from './values/stored-value.ts';
 
 /** The problem that a draft describes, if every test of it is valid and has its answer. */
 export async function completeProblem(draft: Draft): Promise<Problem> {
@@ -50,12 +49,6 @@ export function missingAnswer(
   return yaml.fault([...path, 'expected'], cause, mend);
 }
 
-/** Why `answer` cannot be this problem's value, by its declarations. */
-export function valueMismatch(draft: Draft, answer: Answer | null): Mismatch | undefined {
-  const mismatch = answer === null ? undefined : draft.checkAnswer(answer);
-  return mismatch ?? valueFault(draft.settings, answer);
-}
-
 async function completeGroup(draft: Draft, group: DraftGroup): Promise<Group> {
   const stored = new Set(group.tests.map((test) => test.name));
   const unfilled = group.orders.find((order) => !stored.has(order.name));
@@ -73,7 +66,7 @@ async function completeTest(draft: Draft, test: DraftTest): Promise<Test> {
   const { input, stdin } = await checkedQuestion(draft, test);
   const expected = storedAnswer(draft, test);
   if (expected === undefined) throw missingAnswer(draft, test);
-  const mismatch = draft.settings.answer === 'value' && valueMismatch(draft, expected);
+  const mismatch = draft.settings.answer === 'value' && storedValueFault(draft, test, expected);
   if (mismatch) {
     const { path, cause, mend } = mismatch;
     throw draft.yaml.fault([...test.path, 'expected', ...path], cause, mend);

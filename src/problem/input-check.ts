@@ -8,7 +8,7 @@ import {
 import type { KeyPath, YamlFile } from '../files/yaml.ts';
 import { termOf } from '../languages/notation.ts';
 import type { Problem } from '../model/problem.ts';
-import { type Input, MAX_VALUE_DEPTH, withNearestDoubles } from '../model/values.ts';
+import { type Input, isBigInteger, MAX_VALUE_DEPTH, withNearestDoubles } from '../model/values.ts';
 import { usesOf } from './calls.ts';
 import { withId } from './values/shapes.ts';
 import { written } from './values/value-fault.ts';
@@ -73,12 +73,12 @@ function unfit(value: unknown, path: KeyPath): Mismatch | undefined {
     const mend = 'Write all of its digits; in a reference, use a bigint.';
     return { path, cause: 'is a whole number too large to be held exactly', mend };
   }
-  if (typeof value !== 'object') return undefined;
+  if (typeof value !== 'object' || value === null || isBigInteger(value)) return undefined;
   if (path.length >= MAX_VALUE_DEPTH) {
     const cause = `is nested past the limit of ${MAX_VALUE_DEPTH} levels`;
     return { path: [], cause, mend: 'Flatten it.' };
   }
-  const children = Array.isArray(value) ? value.entries() : Object.entries(value ?? {});
+  const children = Array.isArray(value) ? value.entries() : Object.entries(value);
   for (const [step, child] of children) {
     const mismatch = unfit(child, [...path, step]);
     if (mismatch) return mismatch;

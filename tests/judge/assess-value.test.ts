@@ -224,6 +224,7 @@ output:
     [right, '{"ab", [1 bsl 100]}', 'AC'],
     [right, '{[], "ab"}', 'WA ["",["97","98"]]'],
     [right, '{ab, []}', misfit('ab')],
+    [right, '{1, []}', 'WA The answer has the wrong form: expected text, got 1.'],
     [right, '{"ab", [1.0]}', misfit('1.0')],
     [
       right,

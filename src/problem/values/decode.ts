@@ -9,9 +9,10 @@ import { integerValue, MAX_VALUE_DEPTH, type Value } from '../../model/values.ts
 import { answerSchemaCheck } from './answer-schema.ts';
 import { shapeOf } from './shapes.ts';
 
-/** `misfit` is the first part that is not of a kind that belongs where it is. */
+/** `misfit` is the first part that writes no value, or is a float where an integer belongs. */
 export type Decoded = { value: Value } | { misfit: Term };
 
+type Reading = [type: string, read: () => Value];
 type Part = [key: string, term: Term, notation: Notation];
 
 export function decode(term: Term, notation: Notation, rules: ValueRules): Decoded {
@@ -21,35 +22,14 @@ export function decode(term: Term, notation: Notation, rules: ValueRules): Decod
 
   function valueOf(part: Term, written: Notation, allowed: Shape[], depth: number): Value {
     const types = allowed.flatMap(typesOf);
-    const may = (type: string): boolean => types.length === 0 || types.includes(type);
     const inner = (next: Term, how: Notation, pick: (each: Shape) => unknown): Value =>
       valueOf(next, how, [...new Set(allowed.map(pick).flatMap(alternatives))], depth + 1);
-
-    if (depth < MAX_VALUE_DEPTH && !misfit) {
-      const parts = partsOf(part, written);
-      if (parts === null && may('null')) return null;
-      if (parts && may('object')) {
-        const entries = parts.map(([key, child, how]): [string, Value] => [
-          key,
-          inner(child, how, ({ properties = {}, additionalProperties }) =>
-            Object.hasOwn(properties, key) ? properties[key] : additionalProperties,
-          ),
-        ]);
-        return Object.fromEntries(entries);
-      }
-      if (part.kind === 'integer') return integerValue(BigInt(part.digits));
-      if (part.kind === 'float' && may('number')) return part.value;
-      const isTruth = part.kind === 'atom' && (part.text === 'true' || part.text === 'false');
-      if (isTruth && may('boolean')) return part.text === 'true';
-      const isText = part.kind === 'list' ? (part.isText ?? types.includes('string')) : true;
-      const text = isText && may('string') ? stringIn(part, written) : undefined;
-      if (text !== undefined) return text;
-      if (part.kind === 'list' && !part.tail && may('array')) {
-        return part.items.map((item, at) =>
-          inner(item, written, ({ items }) => (Array.isArray(items) ? items[at] : items)),
-        );
-      }
-    }
+    const readings = depth <= MAX_VALUE_DEPTH && !misfit ? readingsOf(part, written, inner) : [];
+    // The schema only chooses among readings here. What it forbids, its own check will say.
+    const isFloatForInteger = part.kind === 'float' && types.includes('integer');
+    const chosen =
+      readings.find(([type]) => types.includes(type)) ?? (isFloatForInteger ? undefined : readings[0]);
+    if (chosen) return chosen[1]();
     misfit ??= part;
     return null;
   }
@@ -66,10 +46,43 @@ export function outputMismatch(rules: ValueRules | undefined, value: Value): str
   return mismatch?.cause;
 }
 
+/** The values that a term may write, each with its JSON Schema type, the likeliest first. */
+function readingsOf(
+  term: Term,
+  notation: Notation,
+  inner: (part: Term, notation: Notation, pick: (shape: Shape) => unknown) => Value,
+): Reading[] {
+  const readings: Reading[] = [];
+  const parts = partsOf(term, notation);
+  const entryOf = ([key, part, how]: Part): [string, Value] => [
+    key,
+    inner(part, how, ({ properties = {}, additionalProperties }) =>
+      Object.hasOwn(properties, key) ? properties[key] : additionalProperties,
+    ),
+  ];
+  if (parts === null) readings.push(['null', () => null]);
+  if (parts) readings.push(['object', () => Object.fromEntries(parts.map(entryOf))]);
+  if (term.kind === 'integer') readings.push(['integer', () => integerValue(BigInt(term.digits))]);
+  if (term.kind === 'float') readings.push(['number', () => term.value]);
+  if (term.kind === 'atom' && (term.text === 'true' || term.text === 'false')) {
+    readings.push(['boolean', () => term.text === 'true']);
+  }
+  if (term.kind === 'list' && !term.tail) {
+    const itemOf = (item: Term, at: number): Value =>
+      inner(item, notation, ({ items }) => (Array.isArray(items) ? items[at] : items));
+    readings.push(['array', () => term.items.map(itemOf)]);
+  }
+  const text = stringIn(term, notation);
+  if (text === undefined) return readings;
+  const string: Reading = ['string', () => text];
+  return 'isText' in term ? [string, ...readings] : [...readings, string];
+}
+
 function typesOf(shape: Shape): string[] {
-  const named = listed(shape).map((value) =>
-    value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value,
-  );
+  const named = listed(shape).map((value) => {
+    if (value === null) return 'null';
+    return Array.isArray(value) ? 'array' : Number.isInteger(value) ? 'integer' : typeof value;
+  });
   return [...[shape.type ?? []].flat(), ...named];
 }
 

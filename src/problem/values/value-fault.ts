@@ -5,6 +5,11 @@ import { ANSWER_LIMITS, sizeOf, someTerm, type Term } from '../../model/term.ts'
 import type { Value } from '../../model/values.ts';
 import { answerTerm, formOf } from './forms.ts';
 
+export const NEEDS_TOLERANCE = {
+  cause: 'the answer has a float, which takes a tolerance',
+  mend: 'Add `compare: floats`. Write a whole number with digits alone; past 2^53, a reference gives it as a bigint.',
+};
+
 /** Why no submission could be held to this answer, if none could. */
 export function valueFault(
   settings: Pick<Problem, 'calls' | 'compare' | 'values'>,
@@ -23,9 +28,7 @@ export function valueFault(
       return fault(cause, 'Use a smaller test, or `answer: text`.');
     }
     if (settings.compare.mode !== 'floats' && someTerm(term, ({ kind }) => kind === 'float')) {
-      const mend =
-        'Add `compare: floats`. For a whole number past 2^53, write all of its digits; in a reference, use a bigint.';
-      return fault('the answer has a float, which takes a tolerance', mend);
+      return { path: [], ...NEEDS_TOLERANCE };
     }
   }
   return undefined;

@@ -63,6 +63,7 @@ define(given(Name, Text)) :-
     redefine_system_predicate(judge_given:Any),
     assertz(judge_given:Clause),
     Handed =.. [Name|Arguments],
+    retractall(system:Handed),
     assertz(system:(Handed :- judge_given:Head)).
 
 solve(truth, Goal, _) :-
