@@ -1,6 +1,5 @@
 import { hasErrors } from '../languages/compiler.ts';
-import { gapIn } from '../languages/prolog/embedded/gaps.ts';
-import { JudgeError } from '../model/errors.ts';
+import { refuseIfLacking } from '../languages/prolog/embedded/gaps.ts';
 import type { Counterexample, Note } from '../model/result.ts';
 import type { Case, TestOutcome } from './plan.ts';
 import type { ResultCache } from './result-cache.ts';
@@ -40,18 +39,9 @@ export async function judgeByBestReading(cache: ResultCache, trial: Trial): Prom
     findings = other;
     best = { ...judgement, reading: id, notes: [...judgement.notes, ...(note ? [note] : [])] };
   }
-  if (trial.workshop.embedded && best.verdict !== 'AC') refuseIfLacking(best);
+  if (trial.workshop.embedded && best.verdict !== 'AC')
+    refuseIfLacking(best, [...trial.order.sources.values()]);
   return { reading: first?.id, ...best };
-}
-
-export function refuseIfLacking({ notes, tests }: { notes: Note[]; tests: TestOutcome[] }): void {
-  const gap = gapIn([
-    ...notes.map(({ message }) => message),
-    ...tests.flatMap(({ message, stderr = '' }) => [message, stderr]),
-  ]);
-  if (gap === undefined) return;
-  const cause = `The program uses ${gap}, which the embedded Prolog lacks.`;
-  throw new JudgeError(`${cause} Judge it with SWI-Prolog itself.`, 'needs-swipl');
 }
 
 async function makesDifference(

@@ -28,6 +28,7 @@ describe.each(Object.entries(programs))('%s', (name, byVerdict) => {
   const modes = {
     warm: {},
     ...(hasDriver && { cold: { cold: true }, unsandboxed: { sandbox: false } }),
+    ...(name.endsWith('.pl') && { embedded: { embedded: true } }),
   };
   const cases = Object.keys(modes).flatMap((mode) =>
     Object.keys(expected).map((verdict) => [verdict, mode]),

@@ -1,43 +1,38 @@
 /* Time limits for the embedded Prolog, which has no signals and so no library(time), nor SICStus's
- * library(timeout). The clock is read at Prolog's heartbeat instead. */
+ * library(timeout). A goal is cut off after as many inferences as the fastest native code makes in
+ * its time, so a limit may expire late but not early. The heartbeat would not do: it misses a tight
+ * recursion, and can lose what it throws. */
 :- module(judge_time, [call_with_time_limit/2, time_out/3]).
 :- set_module(base(system)).
 
 :- meta_predicate call_with_time_limit(+, 0), time_out(0, +, -).
-:- dynamic deadline/2.
 
-% In units of 16 inferences.
-heartbeat_interval(256).
+inferences_a_second(30_000_000).
 
 supplied(time, call_with_time_limit/2).
 supplied(timeout, time_out/3).
 
 call_with_time_limit(Seconds, Goal) :-
-    within(Seconds, Goal, time_limit_exceeded).
+    within(Seconds, Goal, Ending),
+    (   Ending == success -> true ; throw(time_limit_exceeded) ).
 
 time_out(Goal, Ms, Result) :-
-    flag('$judge_time_outs', Id, Id + 1),
     Seconds is Ms / 1000,
-    catch(( within(Seconds, Goal, time_out(Id)), Ending = success ), time_out(Id), Ending = time_out),
+    within(Seconds, Goal, Ending),
     Result = Ending.
 
-within(Seconds, Goal, Ball) :-
-    get_time(Now),
-    Deadline is Now + Seconds,
-    current_prolog_flag(heartbeat, Before),
-    heartbeat_interval(Interval),
-    setup_call_cleanup(( asserta(deadline(Deadline, Ball), Clause), set_prolog_flag(heartbeat, Interval) ),
-                       ( check, once(Goal), check ),
-                       ( set_prolog_flag(heartbeat, Before), ignore(erase(Clause)) )).
+within(Seconds, Goal, Ending) :-
+    inferences_a_second(Rate),
+    Inferences is truncate(max(1, min(Seconds * Rate, 1 << 50))),
+    statistics(inferences, Before),
+    call_with_inference_limit(Goal, Inferences, Result), !,
+    statistics(inferences, After),
+    (   Result \== inference_limit_exceeded -> Ending = success
+    ;   After - Before >= Inferences -> Ending = time_out
+    ;   throw(inference_limit_exceeded) % It was the limit of a call further out.
+    ).
 
-check :-
-    get_time(Now),
-    (   deadline(Deadline, Ball), Now >= Deadline -> throw(Ball) ; true ).
-
-:- multifile prolog:heartbeat/0, user:prolog_load_file/2, user:exception/3.
-
-% Ahead of the clause in judge_query.pl, whose deadline is for loading.
-prolog:heartbeat :- judge_time:deadline(_, _), !, judge_time:check.
+:- multifile user:prolog_load_file/2, user:exception/3.
 
 user:prolog_load_file(Module:library(Library), _) :-
     judge_time:supplied(Library, Indicator),

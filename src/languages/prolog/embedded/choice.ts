@@ -1,5 +1,6 @@
 import { JudgeError } from '../../../model/errors.ts';
 import type { EmbeddedProlog } from '../../../model/result.ts';
+import { sandboxObstacle } from '../../../sandbox/availability.ts';
 import type { Toolchain } from '../../language.ts';
 import { findToolchain } from '../../toolchain.ts';
 import { prolog } from '../prolog.ts';
@@ -15,6 +16,7 @@ export interface PrologChoice {
 /** Which Prolog judges on this machine. `forced` is `--embedded`. */
 export async function chooseProlog(sandboxed: boolean, forced: boolean): Promise<PrologChoice> {
   if (forced) return embeddedFor('requested');
+  if (sandboxed && (await sandboxObstacle())) return embeddedFor('no-sandbox');
   try {
     return { toolchain: await findToolchain(prolog, sandboxed) };
   } catch (error) {

@@ -1,5 +1,7 @@
 // What SWI-Prolog has and its WebAssembly build has not. A program that goes wrong after asking for
 // one of these may well be right, so it is not judged.
+import { JudgeError } from '../../../model/errors.ts';
+import type { SubmissionResult } from '../../../model/result.ts';
 
 const LIBRARIES = words(`
   archive crypto editline file_systems help inclpr mallocinfo odbc process prolog_pack protobufs
@@ -22,9 +24,27 @@ const PREDICATES = words(`
   unicode_map/3 unicode_nfc/2 unicode_nfd/2 unicode_nfkc/2 unicode_nfkd/2 unicode_property/2
   datime/1 datime/2 now/1 profile/1 profile/2 term_to_json/2 top_sort/3 yaml_read/2 yaml_write/2`);
 
-/** The first of them that Prolog's messages report as missing. */
-export function gapIn(messages: string[]): string | undefined {
-  const text = messages.join('\n');
+type Failure = Pick<SubmissionResult, 'notes' | 'tests'>;
+
+/** Throws if the embedded Prolog may be why a submission failed. */
+export function refuseIfLacking(failure: Failure, sources: string[]): void {
+  const gap = missingIn(failure) ?? lateTimeLimit(failure, sources);
+  if (gap === undefined) return;
+  const cause = `The program uses ${gap}, which the embedded Prolog lacks.`;
+  throw new JudgeError(`${cause} Judge it with SWI-Prolog itself.`, 'needs-swipl');
+}
+
+/** A program's own time limit can expire late here: see judge_time.pl. */
+function lateTimeLimit({ tests }: Failure, sources: string[]): string | undefined {
+  const setsLimit = sources.some((text) => /\b(call_with_time_limit|time_out)\(/.test(text));
+  return setsLimit && tests.some(({ verdict }) => verdict === 'TLE')
+    ? 'exact time limits'
+    : undefined;
+}
+
+function missingIn({ notes, tests }: Failure): string | undefined {
+  const said = [...notes, ...tests].map(({ message }) => message);
+  const text = [...said, ...tests.map(({ stderr = '' }) => stderr)].join('\n');
   const missing = /library\((\w+)\) is not available|Unknown procedure: (?:\w+:)?(\w+\/\d+)/g;
   for (const [, library = '', predicate = ''] of text.matchAll(missing)) {
     if (LIBRARIES.has(library)) return `library(${library})`;
