@@ -6,6 +6,8 @@ import type { ResultCache } from './result-cache.ts';
 import { score, type Scored } from './score.ts';
 import type { Findings, Trial } from './trial.ts';
 
+export { refuseIfLacking };
+
 /** A result that names no author: its files go by the names that they had in the sandbox. */
 export interface Judgement extends Scored {
   notes: Note[];
@@ -39,8 +41,7 @@ export async function judgeByBestReading(cache: ResultCache, trial: Trial): Prom
     findings = other;
     best = { ...judgement, reading: id, notes: [...judgement.notes, ...(note ? [note] : [])] };
   }
-  if (trial.workshop.embedded && best.verdict !== 'AC')
-    refuseIfLacking(best, [...trial.order.sources.values()]);
+  if (trial.workshop.embedded && best.verdict !== 'AC') refuseIfLacking(best, trial.order.sources);
   return { reading: first?.id, ...best };
 }
 

@@ -1,7 +1,7 @@
 // What SWI-Prolog has and its WebAssembly build has not. A program that goes wrong after asking for
 // one of these may well be right, so it is not judged.
 import { JudgeError } from '../../../model/errors.ts';
-import type { SubmissionResult } from '../../../model/result.ts';
+import type { Note, TestResult } from '../../../model/result.ts';
 
 const LIBRARIES = words(`
   archive crypto editline file_systems help inclpr mallocinfo odbc process prolog_pack protobufs
@@ -19,16 +19,23 @@ const PREDICATES = words(`
   thread_create/2 thread_create/3 thread_get_message/1 thread_get_message/2 thread_get_message/3
   thread_peek_message/1 thread_peek_message/2 thread_send_message/2 thread_send_message/3
   thread_statistics/3
-  environ/1 environ/2 environ/3 fork/1 pipe/2 process_create/3 shell/2 gethostname/1 tcp_socket/1
+  environ/1 environ/2 environ/3 fork/1 pipe/2 process_create/3 shell/2
+  gethostname/1 tcp_connect/2 tcp_connect/3 tcp_socket/1
   crypto_data_hash/3 crypto_n_random_bytes/2 hex_bytes/2
   unicode_map/3 unicode_nfc/2 unicode_nfd/2 unicode_nfkc/2 unicode_nfkd/2 unicode_property/2
   datime/1 datime/2 now/1 profile/1 profile/2 term_to_json/2 top_sort/3 yaml_read/2 yaml_write/2`);
 
-type Failure = Pick<SubmissionResult, 'notes' | 'tests'>;
+interface Failure {
+  notes: Note[];
+  tests: Pick<TestResult, 'verdict' | 'message' | 'stderr'>[];
+}
 
 /** Throws if the embedded Prolog may be why a submission failed. */
-export function refuseIfLacking(failure: Failure, sources: string[]): void {
-  const gap = missingIn(failure) ?? lateTimeLimit(failure, sources);
+export function refuseIfLacking(
+  failure: Failure,
+  sources: ReadonlyMap<string, string> = new Map(),
+): void {
+  const gap = missingIn(failure) ?? lateTimeLimit(failure, [...sources.values()]);
   if (gap === undefined) return;
   const cause = `The program uses ${gap}, which the embedded Prolog lacks.`;
   throw new JudgeError(`${cause} Judge it with SWI-Prolog itself.`, 'needs-swipl');
