@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { findProgram, root, run } from '../setup/programs.js';
+
+const PREFIX = join(root, 'node_modules/.cache/node24');
+const MEND = 'Put micromamba on PATH, or set QUADRO_NODE24 to the path of a Node 24.';
+
+/**
+ * The tests try the installed package on Node 24, whichever Node runs them.
+ * @returns {{ node: string } | { fault: string }}
+ */
+export function ensureNode24() {
+  const chosen = process.env.QUADRO_NODE24;
+  if (chosen) {
+    const node = findProgram(chosen);
+    if (node && isNode24(node)) return { node };
+    return { fault: `QUADRO_NODE24 is ${chosen}, which is no Node 24. ${MEND}` };
+  }
+  const own = join(PREFIX, 'bin/node');
+  const node = [process.execPath, own].find(isNode24);
+  if (node) return { node };
+  if (!findProgram('micromamba')) return { fault: `The tests need Node 24. ${MEND}` };
+
+  console.error('Installing Node 24 with micromamba');
+  fs.rmSync(PREFIX, { recursive: true, force: true });
+  const channel = ['--override-channels', '--channel', 'conda-forge'];
+  run('micromamba', ['create', '--quiet', '--yes', '--prefix', PREFIX, ...channel, 'nodejs=24']);
+  if (isNode24(own)) return { node: own };
+  return { fault: 'micromamba did not install Node 24. Set QUADRO_NODE24 to the path of one.' };
+}
+
+/** @param {string} program */
+function isNode24(program) {
+  const { status, stdout } = spawnSync(program, ['--version'], { encoding: 'utf8' });
+  return status === 0 && stdout.startsWith('v24.');
+}
