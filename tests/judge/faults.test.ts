@@ -14,6 +14,8 @@ import {
 } from '../support/judging.ts';
 
 const PROLOG = { 'a.pl': 'even(N) :- N mod 2 =:= 0.' };
+// Where the sandbox fails, Prolog would go to WebAssembly.
+const JAVASCRIPT = { 'a.js': "console.log(require('fs').readFileSync(0) % 2 ? 'no' : 'yes')" };
 const [bwrap] = programsNamed('bwrap');
 beforeEach(() => () => vi.unstubAllEnvs());
 
@@ -56,26 +58,26 @@ test.each([
     { bwrap: '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied" >&2; exit 1' },
     /User namespaces are restricted/,
   ],
-])('without a working sandbox nothing runs, unless it is waived', async (scripts, mend) => {
-  onlyOnPath(['gcc', 'swipl'], scripts);
-  const result = await judgeFiles(evenProblem(), PROLOG);
+])('without a working sandbox no native code runs, unless it is waived', async (scripts, mend) => {
+  onlyOnPath(['gcc'], scripts);
+  const result = await judgeFiles(evenProblem(), JAVASCRIPT);
   expect(result).toMatchObject({ verdict: 'JE', notes: [{ code: 'no-sandbox' }] });
   expect(result.notes[0].message).toMatch(mend);
   expect(result.notes[0].message).toContain('--no-sandbox');
-  expect((await judgeFiles(evenProblem(), PROLOG, { sandbox: false })).verdict).toBe('AC');
+  expect((await judgeFiles(evenProblem(), JAVASCRIPT, { sandbox: false })).verdict).toBe('AC');
 });
 
 test.each([
   [1, 'AC'],
   [2, 'JE'],
 ])('a sandbox that crashes %i times gives %s, after one more try', async (crashes, verdict) => {
-  await judgeFiles(evenProblem(), PROLOG);
+  await judgeFiles(evenProblem(), JAVASCRIPT);
   const script = `#!/bin/sh
     echo >> "\${0%/*}/starts"
     [ "$(/usr/bin/wc -l < "\${0%/*}/starts")" -gt ${crashes} ] && exec ${bwrap} "$@"
     kill -SEGV $$`;
-  const folder = onlyOnPath(['gcc', 'swipl'], { bwrap: script });
-  const result = await judgeFiles(evenProblem(), PROLOG);
+  const folder = onlyOnPath(['gcc'], { bwrap: script });
+  const result = await judgeFiles(evenProblem(), JAVASCRIPT);
   expect(result.verdict, explain(result)).toBe(verdict);
   expect(readFileSync(join(folder, 'starts'), 'utf8')).toBe('\n\n');
 });

@@ -1,11 +1,11 @@
 import type { Program } from '../../languages/language.ts';
+import { refuseIfLacking } from '../../languages/prolog/embedded/gaps.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { Group, Limits, Test } from '../../model/problem.ts';
 import { isCalled } from '../answers.ts';
 import { assess } from '../assess.ts';
 import { openLane } from '../lane.ts';
 import type { TestOutcome } from '../plan.ts';
-import { refuseIfLacking } from '../readings.ts';
 import { runFairly } from '../timing.ts';
 import type { Trial } from '../trial.ts';
 
@@ -55,7 +55,7 @@ export function openProbe(
       const asked = { group: FRESH, test, key: test.hash };
       const outcome = await assess(examiner, workshop.language, asked, execution);
       if (workshop.embedded && outcome.verdict !== 'AC')
-        refuseIfLacking({ notes: [], tests: [outcome] });
+        refuseIfLacking({ notes: [], tests: [outcome] }, order.sources);
       return outcome;
     },
   };
