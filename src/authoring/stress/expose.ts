@@ -35,7 +35,11 @@ export async function expose(problem: Problem, subjects: Subject[]): Promise<Exp
     return [...byKey.values()].sort((a, b) => sizeOf(a) - sizeOf(b));
   };
   const shrunk = distinct(subjects.map(({ smallest }) => smallest));
-  const candidates = distinct(subjects.flatMap(({ smallest, first }) => [first, smallest]));
+  // Of two inputs of one length, a shrunk one comes first.
+  const candidates = distinct([
+    ...subjects.map(({ smallest }) => smallest),
+    ...subjects.map(({ first }) => first),
+  ]);
   const keys = new Map([...shrunk, ...candidates].map((test) => [test, keyOf(test)]));
   const resultOf = (row: Row, test: Test): string | undefined =>
     row.results.get(keys.get(test) ?? '');

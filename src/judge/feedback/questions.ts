@@ -3,7 +3,7 @@ import { hashOf } from '../../files/hash.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { Problem, Test } from '../../model/problem.ts';
 import { normaliseText } from '../../model/text.ts';
-import type { Input, Value } from '../../model/values.ts';
+import type { Answer, Input, Value } from '../../model/values.ts';
 import { answerFault } from '../../problem/answer-fault.ts';
 import { referenceInput, type ReferenceRunner } from '../../problem/reference-runner.ts';
 import { createMemo } from './memo.ts';
@@ -48,7 +48,7 @@ export function openQuestions(
     if (!(await fitsFields)(given)) return undefined;
     if (has('validate') && (await reference.validate(given)).length > 0) return undefined;
     const expected = await reference.solve(given);
-    const fault = answerFault(problem, expected);
+    const fault = answerFault(problem, expected) ?? (await outputFault(problem, expected));
     if (fault !== undefined) throw new JudgeError(`In the reference's solve(), ${fault}.`);
     const [input, stdin] = problem.fields ? [given, null] : [null, given.stdin as string];
     return { name: 'fresh', input, stdin, expected, hash: hashOf(input, stdin, expected) };
@@ -68,6 +68,17 @@ export function openQuestions(
     },
     testOf: (input) => remember(['test', input], () => testOf(input)),
   };
+}
+
+async function outputFault(
+  { values }: Problem,
+  answer: Answer | null,
+): Promise<string | undefined> {
+  if (!values?.schema || answer === null) return undefined;
+  const { compileSchema } = await import('../../files/yaml-schema.ts');
+  const { answerSchemaCheck } = await import('../../problem/values/answer-schema.ts');
+  const mismatch = answerSchemaCheck(values, compileSchema)(answer);
+  return mismatch && `the answer does not fit \`output\`: ${mismatch.cause}`;
 }
 
 /** The same for two inputs that ask the same. */

@@ -205,3 +205,39 @@ describe('adding a test', () => {
     expect((await regenerate(file, { check: true })).changes).toEqual([]);
   });
 });
+
+describe('a problem with `answer: value`', () => {
+  const yaml = `format: 1
+reference: reference.js
+input: { n: { type: integer, minimum: 0 } }
+answer: value
+output: { type: array, items: { type: integer } }
+call: { prolog: 'power($n, $answer)', erlang: 'm:power($n)' }
+groups: [{ name: all, tests: [{ input: { n: 1 }, expected: [10] }] }]
+`;
+
+  test('gets a test with an exact answer of any size', async () => {
+    const files = {
+      'a.pl': 'power(N, [P]) :- P is 10 ^ N mod 2 ^ 64.\n',
+      'b.erl': '-module(m). -export([power/1]). power(N) -> [round(math:pow(10, N))].\n',
+    };
+    const functions = { solve: '({ n }) => [10n ** BigInt(n)]' };
+    const { problem, tests, file, first } = await stressed(files, { yaml, functions });
+    expect(first.counterexample.expected).toContain(String(10n ** 20n));
+    expect(tests).toMatchObject([
+      { input: { n: 23 }, exposes: ['a.pl', 'b.erl'].map((name) => expect.stringContaining(name)) },
+    ]);
+    await addTests(problem, tests);
+    expect(fs.readFileSync(file, 'utf8')).toContain(`expected: [${10n ** 23n}]`);
+    expect((await regenerate(file, { check: true })).changes).toEqual([]);
+  });
+
+  test('blames no submission for an answer that does not fit `output`', async () => {
+    const functions = { solve: '({ n }) => [n === 3 ? "three" : 10]' };
+    const { first } = await stressed({ 'a.pl': 'power(_, [10]).\n' }, { yaml, functions });
+    expect(first).toMatchObject({
+      status: 'not-judged',
+      error: expect.stringContaining('`output`'),
+    });
+  });
+});
