@@ -14,6 +14,8 @@ export interface Claim {
   partial?: boolean;
   /** The time limit must leave it room (`lower`), or stop it well before it ends (`upper`). */
   bound?: 'lower' | 'upper';
+  /** How a result breaks whatever else is claimed, if it does. */
+  breach?: (result: SubmissionResult) => string | undefined;
 }
 
 /** The folders of `solutions/`. */
@@ -47,7 +49,7 @@ export function breachOf(claim: Claim, result: SubmissionResult): string | undef
   if (partial && (score === 0 || score === maxScore)) {
     return `should earn some points but not all, yet earns ${score} of ${maxScore}: it ${outcomeOf(result)}`;
   }
-  return undefined;
+  return claim.breach?.(result);
 }
 
 /** `gets WA on large/3: …` */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Language } from '../../languages/language.ts';
 import { languageOfFile, languages } from '../../languages/registry.ts';
+import type { Problem } from '../../model/problem.ts';
 import type { IgnoredFile } from '../../model/result.ts';
 import type { Submission } from '../../model/submission.ts';
 import { didYouMean } from '../../model/suggest.ts';
@@ -19,6 +20,8 @@ export interface Solution {
   path: string;
   claim: Claim;
   submission: Submission;
+  /** The problem as this one is to be judged, where that differs: with no test skipped, say. */
+  problem?: Problem;
 }
 
 export interface Found {

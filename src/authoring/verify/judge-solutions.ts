@@ -71,7 +71,7 @@ async function judgeAll(
     solutions.map(async (solution) => {
       // Whatever bounds the time limit is timed today, and not on the day that the cache was filled.
       const fresh = solution.claim.bound !== undefined;
-      const result = await judge.judge(problem, solution.submission, { fresh });
+      const result = await judge.judge(solution.problem ?? problem, solution.submission, { fresh });
       onProgress?.({ done: ++done, total });
       return { ...solution, result };
     }),
@@ -80,7 +80,7 @@ async function judgeAll(
   for (const each of judged) {
     const mayBeLoad = each.result.tests.some(({ verdict }) => /TLE|JE/.test(verdict));
     if (!mayBeLoad || faultsOf(each).length === 0) continue;
-    each.result = await judge.judge(problem, each.submission, { fresh: true });
+    each.result = await judge.judge(each.problem ?? problem, each.submission, { fresh: true });
   }
   return judged;
 }

@@ -1,5 +1,6 @@
 // A good limit lies well above the slowest accepted solution, and well below those that are too slow.
 import { hashOf } from '../../files/hash.ts';
+import { timingProbe } from '../../judge/icpc/probe.ts';
 import type { Judge } from '../../judge/judge.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { SubmissionResult, TestResult } from '../../model/result.ts';
@@ -129,6 +130,7 @@ function withLimit(problem: Problem, kept: TestResult[], cpuMs: number): Problem
   const tests = problem.groups.flatMap((group) =>
     group.tests.filter(({ name }) => titles.has(JSON.stringify([group.name, name]))),
   );
+  if (problem.icpc) return timingProbe(problem, problem.icpc, tests, cpuMs);
   const wallMs = Math.ceil((problem.limits.wallMs * cpuMs) / problem.limits.cpuMs);
   return {
     ...problem,
