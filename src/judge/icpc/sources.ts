@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { Language } from '../../languages/language.ts';
+import { atom } from '../../languages/prolog/terms.ts';
 import { type StagedSource, stageSources } from '../../languages/sources.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { SourceFile, Submission } from '../../model/submission.ts';
@@ -18,7 +19,27 @@ export function stageForProblem(
   { files, entry }: Pick<Submission, 'files' | 'entry'>,
 ): StagedSource[] {
   if (!problem.icpc) return stageSources(language, problem, files);
-  const { included } = problem.icpc;
+  const staged = stageWithIncluded(language, problem, files, entry);
+  return language.id === 'prolog' ? loadingAll(language, staged) : staged;
+}
+
+/** Other judges compile a Prolog program's files together, so its entry need not load the rest. */
+function loadingAll({ extensions }: Language, [entry, ...others]: StagedSource[]): StagedSource[] {
+  if (!entry) return [];
+  const up = '../'.repeat(entry.name.split('/').length - 1);
+  const loads = others
+    .filter(({ name }) => extensions.includes(extname(name)))
+    .map(({ name }) => `\n:- ensure_loaded(${atom(up + name)}).\n`);
+  return [{ ...entry, file: { ...entry.file, text: entry.file.text + loads.join('') } }, ...others];
+}
+
+function stageWithIncluded(
+  language: Language,
+  problem: Problem,
+  files: SourceFile[],
+  entry: string | undefined,
+): StagedSource[] {
+  const { included = {} } = problem.icpc ?? {};
   const added = Object.entries(included[language.id] ?? included.default ?? {}).map(
     ([name, text]): SourceFile => ({ path: `include/${name}`, name, text }),
   );

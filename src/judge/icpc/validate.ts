@@ -59,7 +59,16 @@ export async function validate(
   question: Question,
   output: DataFile,
 ): Promise<Ruling> {
-  if (validators.size === 0) return compareByDefault(question, output);
+  return validators.size === 0
+    ? compareByDefault(question, output)
+    : askValidators(validators, question, output);
+}
+
+export async function askValidators(
+  validators: Map<string, Tool>,
+  question: Question,
+  output: DataFile | string,
+): Promise<Ruling> {
   let report: ValidatorReport = {};
   for (const [name, tool] of validators) {
     if (name !== (question.validator ?? name)) continue;

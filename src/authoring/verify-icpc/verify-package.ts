@@ -1,0 +1,82 @@
+import { type Engine, openEngine } from '../../judge/engine.ts';
+import { settleTimeLimits } from '../../judge/icpc/settle.ts';
+import { openJudge } from '../../judge/judge.ts';
+import { languagesOf } from '../../languages/registry.ts';
+import type { Problem } from '../../model/problem.ts';
+import { openPackage } from '../../problem/icpc/load.ts';
+import { type Package, readPackage } from '../../problem/icpc/read.ts';
+import { withLanguages } from '../../problem/languages/apply.ts';
+import { judgeSolutions, type VerifyOptions } from '../verify/judge-solutions.ts';
+import {
+  type Check,
+  checked,
+  conclude,
+  error,
+  skipped,
+  type Verification,
+} from '../verify/result.ts';
+import { checkConstants, checkDistinct, checkLayout } from './layout.ts';
+import { checkInputs } from './inputs.ts';
+import { checkOutputValidator } from './outputs.ts';
+import { jurySolutions } from './solutions.ts';
+
+/** Verifies an ICPC package, by its `problem.yaml` or its zip. */
+export async function verifyPackage(file: string, options: VerifyOptions): Promise<Verification> {
+  const read = await readPackage(file, await openPackage(file));
+  const problem = await withLanguages(read.problem, options.languages);
+  const checks = [
+    checkLayout(read),
+    ...(await closing(openEngine(options), options, (engine) => checkData(engine, problem, read))),
+  ];
+  await closing(openJudge(options), options, (judge) => settleTimeLimits([problem], judge));
+
+  const { multiplier, margin, resolutionMs } = read.timing;
+  const margins = { accepted: multiplier, tooSlow: margin, resolutionMs };
+  const judged =
+    problem.icpc?.timeLimit.state === 'failed'
+      ? withoutTimeLimit(problem.icpc.notes.at(-1) ?? '')
+      : await judgeSolutions(
+          problem,
+          jurySolutions(problem, read.jury, languagesOf(problem)),
+          options,
+          margins,
+        );
+  return conclude({ problem: problem.id, file, ...judged, checks: [...checks, ...judged.checks] });
+}
+
+async function checkData(engine: Engine, problem: Problem, read: Package): Promise<Check[]> {
+  return [
+    await checkInputs(engine, problem, read),
+    checkDistinct(problem),
+    await checkOutputValidator(engine, problem, read),
+    checkConstants(read),
+  ];
+}
+
+function withoutTimeLimit(why: string): Pick<Verification, 'checks' | 'solutions' | 'timeLimit'> {
+  const checks = [
+    skipped('solutions', 'there is no time limit to judge by'),
+    checked('time-limit', 'none could be derived', [error(why)]),
+  ];
+  return { checks, solutions: [], timeLimit: null };
+}
+
+/** Closes what runs programs once `use` is done with it, or as soon as the caller gives up. */
+async function closing<Runner extends { close(): Promise<void> }, Result>(
+  runner: Runner,
+  { signal }: VerifyOptions,
+  use: (runner: Runner) => Promise<Result>,
+): Promise<Result> {
+  let closed: Promise<void> | undefined;
+  const close = (): Promise<void> => (closed ??= runner.close());
+  const abort = (): void => void close().catch(() => undefined);
+  signal?.addEventListener('abort', abort);
+  try {
+    signal?.throwIfAborted();
+    return await use(runner);
+  } finally {
+    signal?.removeEventListener('abort', abort);
+    await close();
+    signal?.throwIfAborted();
+  }
+}
