@@ -1,3 +1,4 @@
+import { isPackage } from '../../problem/icpc/detect.ts';
 import type { VerifyOptions } from './judge-solutions.ts';
 import { verifyOwnFormat } from './own-format.ts';
 import type { Verification } from './result.ts';
@@ -10,5 +11,7 @@ export async function verifyProblem(
   file: string,
   options: VerifyOptions = {},
 ): Promise<Verification> {
+  if (isPackage(file))
+    return (await import('../verify-icpc/verify-package.ts')).verifyPackage(file, options);
   return verifyOwnFormat(file, options);
 }
