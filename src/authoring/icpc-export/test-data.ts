@@ -33,7 +33,8 @@ export async function addTestData(
       const stdin = await examiner.stdinOf(test);
       const input = endingInNewline(stdin);
       const shown = showAnswer(problem, false, test.expected);
-      const isExact = problem.compare.mode === 'exact' && typeof test.expected === 'string';
+      const isExact =
+        problem.answer === 'text' && problem.compare.mode === 'exact' && test.expected !== null;
       const answer = isExact ? shown : endingInNewline(shown);
       if (input !== stdin) unended.input.add(test.name);
       if (answer !== endingInNewline(answer)) unended.answer.add(test.name);

@@ -1,15 +1,18 @@
 import { createHash } from 'node:crypto';
-import type { Problem, ReferenceModule, Test } from '../../model/problem.ts';
+import type { Problem, ReferenceModule, Test, ValueRules } from '../../model/problem.ts';
 import type { Input } from '../../model/values.ts';
 import { referenceInput } from '../../problem/reference-runner.ts';
 import type { Package } from './package-files.ts';
+import { schemaModule } from './schema-module.ts';
 import compareSource from './validators/compare.py?raw';
 import knownInputsSource from './validators/known_inputs.py?raw';
 import validateSource from './validators/validate.cjs?raw';
+import valueSource from './validators/value.cjs?raw';
 
 /** What `validate.cjs` finds in the `settings.json` beside it. */
 export interface ScriptSettings extends Pick<Problem, 'answer' | 'tokens'> {
   hasFields: boolean;
+  solutions: ValueRules['solutions'];
   /** What the reference is given for an input file that is not just that, by the file's SHA-256. */
   inputs: Record<string, Input | undefined>;
 }
@@ -32,8 +35,9 @@ export function defaultValidatorArgs(problem: Problem): string[] | undefined {
 
 /** Only what runs the reference needs Node.js. The rest is Python, which every judge has. */
 export function addValidators(pack: Package, problem: Problem, inputs: Map<Test, string>): void {
-  const { answer, tokens, compare, reference, fields } = problem;
-  const settings = { answer, tokens, hasFields: fields !== null };
+  const { answer, tokens, compare, reference, fields, values } = problem;
+  const solutions = values?.solutions ?? null;
+  const settings = { answer, tokens, solutions, hasFields: fields !== null };
   const scripted: string[] = [];
 
   if (reference?.exports.includes('validate') && !fields) {
@@ -52,12 +56,17 @@ export function addValidators(pack: Package, problem: Problem, inputs: Map<Test,
       ...settings,
       inputs: Object.fromEntries(given),
     });
+    if (answer === 'value') {
+      pack.files
+        .set('output_validator/reference/value.cjs', valueSource)
+        .set('output_validator/reference/schema.cjs', schemaModule(values?.schema ?? {}));
+    }
     // The format takes this folder for the program. Tools that follow its drafts look for one
     // inside it, and fall back on the default validator in silence. This way both find it.
     addEntry(pack, 'output_validator', 'sh "$(dirname "$0")/reference/run"');
     scripted.push('check()');
   } else if (!defaultValidatorArgs(problem)) {
-    const source = withSettings(compareSource, { answer, tokens, compare });
+    const source = withSettings(compareSource, { answer, tokens, solutions, compare });
     pack.files.set('output_validator/compare.py', source);
   }
   if (scripted.length > 0) {

@@ -3,6 +3,7 @@ import type { Examiner } from '../../judge/examiner.ts';
 import type { Problem } from '../../model/problem.ts';
 import { clip, counted, normaliseText } from '../../model/text.ts';
 import type { Answer } from '../../model/values.ts';
+import { outputMismatch } from '../../problem/values/decode.ts';
 import { type Damage, DAMAGES } from './damage.ts';
 import { noting } from './faults.ts';
 import { type Check, checked, error, type Finding, skipped, warning } from './result.ts';
@@ -71,16 +72,24 @@ export async function checkChecker(examiner: Examiner): Promise<Check> {
 }
 
 /** The different answers that a damage makes of a right one. */
-export function damaged({ answer }: Problem, damage: Damage, right: Answer | null): Answer[] {
+export function damaged(
+  { answer, values }: Problem,
+  damage: Damage,
+  right: Answer | null,
+): Answer[] {
   if (right === null) return [];
   if (answer === 'text' && typeof right === 'string') {
     const text = normaliseText(right);
     return [...new Set(damage.ofText(text).map(normaliseText))].filter((other) => other !== text);
   }
-  return damage
-    .ofValue(right)
-    .filter((other) => answer !== 'boolean' || typeof other === 'boolean')
-    .filter((other) => !isDeepStrictEqual(other, right));
+  return (
+    damage
+      .ofValue(right)
+      .filter((other) => answer !== 'boolean' || typeof other === 'boolean')
+      .filter((other) => !isDeepStrictEqual(other, right))
+      // The judge refuses these itself, and never shows them to the reference.
+      .filter((other) => outputMismatch(values, other) === undefined)
+  );
 }
 
 function leniency({ title, right }: Damage, attempts: Attempt[]): Finding[] {

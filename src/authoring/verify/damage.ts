@@ -1,6 +1,6 @@
 // Ways to spoil a right answer. Any one result may by chance be right too, so each way gives
 // several, and what counts is whether a checker ever notices.
-import type { Answer, Value } from '../../model/values.ts';
+import { type Answer, integerValue, isBigInteger, type Value } from '../../model/values.ts';
 
 export interface Damage {
   /** Completes "accepts …". */
@@ -21,7 +21,7 @@ export const DAMAGES: Damage[] = [
     title: 'an empty answer',
     right: 'never',
     ofText: () => [''],
-    ofValue: (value) => (Array.isArray(value) ? [[]] : []),
+    ofValue: (value) => (Array.isArray(value) ? [[]] : typeof value === 'string' ? [''] : []),
   },
   { title: 'nonsense', right: 'never', ofText: () => [`${JUNK}\n`], ofValue: () => [JUNK] },
   {
@@ -40,7 +40,7 @@ export const DAMAGES: Damage[] = [
     title: 'an answer with something added',
     right: 'maybe',
     ofText: (text) => [`${text.trimEnd()}\n${JUNK}\n`],
-    ofValue: (value) => (Array.isArray(value) ? [[...value, JUNK]] : []),
+    ofValue: (value) => (Array.isArray(value) ? [[...value, value.at(-1) ?? 0]] : []),
   },
 ];
 
@@ -84,6 +84,10 @@ function otherNumbers(number: number): number[] {
 function otherValues(value: Value, at: 0 | -1): Value[] {
   if (typeof value === 'boolean') return [!value];
   if (typeof value === 'number') return otherNumbers(value);
+  if (isBigInteger(value)) {
+    const whole = BigInt(value.$bigint);
+    return [whole - 1n, 0n, 2n * whole, -2n * whole].map(integerValue);
+  }
   if (typeof value === 'string') return value === '' ? [JUNK] : otherWords(value, at);
   if (value === null) return [];
   if (Array.isArray(value)) {

@@ -183,6 +183,46 @@ describe('a constant answer', () => {
   });
 });
 
+describe('under `answer: value`', () => {
+  const pairs = (condition: string) =>
+    problemFile(
+      `format: 1
+reference: r.js
+input: { n: { type: integer } }
+answer: value
+output: { type: array, items: { type: integer } }
+groups:
+  - name: g
+    tests:
+      - { input: { n: 5 }, expected: [1, 4] }
+      - { input: { n: 9 }, expected: [1, 8] }
+      - { input: { n: 18446744073709551617 }, expected: [1, 18446744073709551616] }
+`,
+      {
+        'r.js': referenceOf({
+          solve: '({ n }) => [1, BigInt(n) - 1n]',
+          toStdin: SPLIT.toStdin,
+          explain: '({ actual = [] }) => ({ sentence: `You gave ${actual?.map(BigInt).length}.` })',
+          check: `({ input, actual }) => { const [n, a, b] = [input.n, ...actual].map(BigInt);
+            return { ok: actual.length === 2 && ${condition}, reason: '' }; }`,
+        }),
+      },
+    );
+
+  test('a sound reference passes, and gets only answers of the declared form', async () => {
+    const { said } = await checksOf(pairs('a + b === n'));
+    expect([said.checker, said['constant-answers'], said.feedback]).toEqual(
+      Array(3).fill('passed'),
+    );
+  });
+
+  test('a checker that ignores a part fails, and a constant answer passes it', async () => {
+    const { said } = await checksOf(pairs('a === 1n'));
+    expect(said.checker).toMatch(/^failed\n.*end is changed on every test tried \(3\)/);
+    expect(said['constant-answers']).toMatch(/^warned\n.*\[1,4\] passes/);
+  });
+});
+
 describe('the feedback', () => {
   test.each([
     ['generate', '(random, { size }) => ({ n: size.max })', /generate\(\).*`counterexamples`/s],

@@ -5,6 +5,7 @@ import math
 import os
 import re
 import sys
+from collections import Counter
 
 SETTINGS = json.loads("@SETTINGS@")
 
@@ -34,17 +35,59 @@ def is_close(wanted, got):
         return False
     if INTEGER.fullmatch(wanted) and INTEGER.fullmatch(got):
         return canonical(wanted) == canonical(got)
-    a, b, tolerance = float(wanted), float(got), SETTINGS["compare"]["tolerance"]
+    return is_within(float(wanted), float(got))
+
+
+def is_within(a, b):
+    tolerance = SETTINGS["compare"]["tolerance"]
     slack = sys.float_info.epsilon * (2 * abs(a) + tolerance)
     is_finite = math.isfinite(a) and math.isfinite(b)
     return is_finite and abs(a - b) <= tolerance * max(1, abs(a)) + slack
 
 
+def value_in(word):
+    """JSON as (kind, head, children), so that 1, 1.0 and true all differ."""
+
+    def tagged(part):
+        if isinstance(part, tuple):
+            return part
+        if isinstance(part, list):
+            return "list", None, tuple(map(tagged, part))
+        if isinstance(part, dict):
+            keys = tuple(sorted(part))
+            return "object", keys, tuple(tagged(part[key]) for key in keys)
+        return type(part).__name__, part, ()
+
+    text = "null" if word == SETTINGS["tokens"]["none"] else word
+    return tagged(json.loads(text, parse_int=lambda digits: ("int", canonical(digits), ())))
+
+
+def is_same(wanted, got):
+    kinds = {wanted[0], got[0]}
+    if SETTINGS["compare"]["mode"] == "floats" and kinds in ({"float"}, {"float", "int"}):
+        return is_within(float(wanted[1]), float(got[1]))
+    is_alike = wanted[:2] == got[:2] and len(wanted[2]) == len(got[2])
+    return is_alike and all(map(is_same, wanted[2], got[2]))
+
+
+def is_right_value(answer, word):
+    wanted = value_in(answer)
+    try:
+        got = value_in(word)
+    except (ValueError, RecursionError):
+        return False
+    gathered = {"any-order": Counter, "set": set}.get(SETTINGS["solutions"])
+    if gathered and wanted[0] == got[0] == "list":
+        return gathered(wanted[2]) == gathered(got[2])
+    return is_same(wanted, got)
+
+
 def objection(expected, actual):
     """Why the output is wrong, or None."""
     answer, word = expected.strip(BLANKS), actual.strip(BLANKS)
-    if SETTINGS["answer"] == "boolean" or SETTINGS["tokens"]["none"] in (answer, word):
-        return None if word == answer else f"expected {answer[:60]!r}, got {word[:60]!r}"
+    if SETTINGS["answer"] != "text" or SETTINGS["tokens"]["none"] in (answer, word):
+        is_right = is_right_value(answer, word) if SETTINGS["answer"] == "value" else word == answer
+        return None if is_right else f"expected {answer[:60]!r}, got {word[:60]!r}"
     mode = SETTINGS["compare"]["mode"]
     split = {"lines": lines, "exact": lambda text: text.split("\n")}.get(mode, tokens)
     unit = "token" if split is tokens else "line"

@@ -7,7 +7,9 @@ const fs = require('node:fs');
 const { join } = require('node:path');
 
 /** @type {import('../validators.ts').ScriptSettings} */
-const settings = JSON.parse(fs.readFileSync(join(__dirname, 'settings.json'), 'utf8'));
+const settings = JSON.parse(fs.readFileSync(join(__dirname, 'settings.json'), 'utf8'), (_, part) =>
+  typeof part?.$bigint === 'string' ? BigInt(part.$bigint) : part,
+);
 const loaded = require(join(__dirname, 'reference.cjs'));
 const reference = 'solve' in loaded ? loaded : (loaded.default ?? loaded);
 
@@ -25,12 +27,16 @@ function normalised(text) {
 }
 
 /**
- * Null says that there is no answer. Undefined is neither word of a yes-or-no problem.
+ * Null says that there is no answer. Undefined is what cannot be an answer at all.
  * @param {string} text
  */
 function answerIn(text) {
   const { answer, tokens } = settings;
   const word = text.trim();
+  if (answer === 'value') {
+    const { valueIn } = require(join(__dirname, 'value.cjs'));
+    return word === tokens.none ? null : valueIn(word, settings.solutions !== null);
+  }
   if (answer === 'text') return word === tokens.none ? null : normalised(text);
   return word === tokens.true ? true : word === tokens.false ? false : undefined;
 }
@@ -52,8 +58,7 @@ function inputIn(file) {
 async function objection(inputFile, answerFile) {
   const expected = answerIn(fs.readFileSync(answerFile, 'utf8'));
   const actual = answerIn(fs.readFileSync(0, 'utf8'));
-  const { true: yes, false: no } = settings.tokens;
-  if (actual === undefined) return `It must print just ${yes} or ${no}.`;
+  if (actual === undefined) return 'The output does not have the form of an answer.';
   if (actual === null) return expected === null ? undefined : 'There is an answer.';
   const result = await reference.check({ input: inputIn(inputFile), expected, actual });
   if (result.ok === false) return String(result.reason);
