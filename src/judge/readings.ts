@@ -1,12 +1,10 @@
 import { hasErrors } from '../languages/compiler.ts';
-import { refuseIfLacking } from '../languages/prolog/embedded/gaps.ts';
+import { refuseIfLacking, timingNotes } from '../languages/prolog/embedded/gaps.ts';
 import type { Counterexample, Note } from '../model/result.ts';
 import type { Case, TestOutcome } from './plan.ts';
 import type { ResultCache } from './result-cache.ts';
 import { score, type Scored } from './score.ts';
 import type { Findings, Trial } from './trial.ts';
-
-export { refuseIfLacking };
 
 /** A result that names no author: its files go by the names that they had in the sandbox. */
 export interface Judgement extends Scored {
@@ -41,7 +39,10 @@ export async function judgeByBestReading(cache: ResultCache, trial: Trial): Prom
     findings = other;
     best = { ...judgement, reading: id, notes: [...judgement.notes, ...(note ? [note] : [])] };
   }
-  if (trial.workshop.embedded && best.verdict !== 'AC') refuseIfLacking(best, trial.order.sources);
+  if (trial.workshop.embedded && best.verdict !== 'AC') {
+    refuseIfLacking(best, trial.order.sources);
+    best.notes = [...best.notes, ...timingNotes(best)];
+  }
   return { reading: first?.id, ...best };
 }
 

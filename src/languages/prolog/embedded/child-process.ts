@@ -17,7 +17,7 @@ export interface ChildProcess {
 }
 
 /** The child may touch no file and start no process. Only its watcher may start a thread. */
-export function nodeFlags(): string[] {
+function nodeFlags(): string[] {
   const stable = process.allowedNodeEnvironmentFlags.has('--permission');
   return [
     stable ? '--permission' : '--experimental-permission',
@@ -47,8 +47,8 @@ export function startChildProcess(emptyFolder: string): ChildProcess {
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     serialization: 'advanced',
     windowsHide: true,
-    // Out of the reach of Ctrl-C, which is the judge's to act on.
-    detached: true,
+    // Out of the reach of Ctrl-C, which is the judge's to act on. Windows would open a console.
+    detached: process.platform !== 'win32',
   });
   let complaint = '';
   child.stderr?.on('data', (bytes: Buffer) => {

@@ -30,11 +30,19 @@ interface Failure {
   tests: Pick<TestResult, 'verdict' | 'message' | 'stderr'>[];
 }
 
+const BIG_INTEGERS: Note = {
+  code: 'embedded-timing',
+  message:
+    'Timed on the embedded Prolog, where very large integers are slower than is allowed for.',
+};
+
+/** Nothing shows from outside whether a program that ran out of time was using them. */
+export function timingNotes({ tests }: Failure): Note[] {
+  return ranOutOfTime(tests) ? [BIG_INTEGERS] : [];
+}
+
 /** Throws if the embedded Prolog may be why a submission failed. */
-export function refuseIfLacking(
-  failure: Failure,
-  sources: ReadonlyMap<string, string> = new Map(),
-): void {
+export function refuseIfLacking(failure: Failure, sources: ReadonlyMap<string, string>): void {
   const gap = missingIn(failure) ?? lateTimeLimit(failure, [...sources.values()]);
   if (gap === undefined) return;
   const cause = `The program uses ${gap}, which the embedded Prolog lacks.`;
@@ -44,9 +52,11 @@ export function refuseIfLacking(
 /** A program's own time limit can expire late here: see judge_time.pl. */
 function lateTimeLimit({ tests }: Failure, sources: string[]): string | undefined {
   const setsLimit = sources.some((text) => /\b(call_with_time_limit|time_out)\(/.test(text));
-  return setsLimit && tests.some(({ verdict }) => verdict === 'TLE')
-    ? 'exact time limits'
-    : undefined;
+  return setsLimit && ranOutOfTime(tests) ? 'exact time limits' : undefined;
+}
+
+function ranOutOfTime(tests: Failure['tests']): boolean {
+  return tests.some(({ verdict }) => verdict === 'TLE');
 }
 
 function missingIn({ notes, tests }: Failure): string | undefined {

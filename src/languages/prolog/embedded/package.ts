@@ -2,11 +2,20 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { hashOf } from '../../../files/hash.ts';
+import { JudgeError } from '../../../model/errors.ts';
 import type { Toolchain } from '../../language.ts';
 
-/** Where swipl-wasm is installed. Throws if it is not. */
+/** Where swipl-wasm is installed. */
 export function packageFolder(): string {
-  return dirname(createRequire(import.meta.url).resolve('swipl-wasm/package.json'));
+  try {
+    return dirname(createRequire(import.meta.url).resolve('swipl-wasm/package.json'));
+  } catch {
+    const cause = 'Prolog cannot be judged: the npm package swipl-wasm is missing.';
+    throw new JudgeError(
+      `${cause} Install the judge again, with its dependencies.`,
+      'missing-toolchain',
+    );
+  }
 }
 
 export function embeddedToolchain(): Toolchain {

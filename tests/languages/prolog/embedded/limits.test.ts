@@ -17,6 +17,7 @@ test.each([
   const source = `even(_) :- writeln(before), flush_output, ${goal}.`;
   const result = await judgeEmbedded(source, limited('50ms', '256MiB'));
   expect(result.tests[0], explain(result)).toMatchObject({ verdict: 'TLE', output: 'before\n' });
+  expect(result.notes).toMatchObject([{ code: 'embedded-timing' }]);
 });
 
 test.each([

@@ -19,8 +19,8 @@ export interface Meter extends Record<Output, Uint8Array> {
   figures: Float64Array;
 }
 
-/** A reply holds an answer, with room for its escapes, or the notes of a load. */
-const replyBytes = (outputBytes: number): number => 2 * outputBytes + 1024 * 1024;
+/** As in the sandbox. */
+const MAX_REPLY_BYTES = 32 * 1024 * 1024;
 
 /** Pages that nothing is written to cost nothing. */
 export function createMeter({ outputBytes }: Limits): Meter {
@@ -29,7 +29,7 @@ export function createMeter({ outputBytes }: Limits): Meter {
     figures: new Float64Array(new SharedArrayBuffer(8 * FIELDS.length)),
     stdout: tape(outputBytes),
     stderr: tape(outputBytes),
-    reply: tape(replyBytes(outputBytes)),
+    reply: tape(MAX_REPLY_BYTES),
   };
 }
 
