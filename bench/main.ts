@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { embedded } from './embedded.ts';
 import { againstLoop, largeClass, LOOP_TARGETS, oneFile, type Bench } from './engine.ts';
 import { feedback } from './feedback.ts';
 import { liveRound } from './live.ts';
@@ -20,7 +21,8 @@ const parts = new Map<string, (bench: Bench) => Promise<Figure[]>>([
   ['large-class', largeClass],
   ['feedback', feedback],
   ['live', liveRound],
-['queue', queue],
+  ['queue', queue],
+  ['embedded', embedded],
 ]);
 
 function line({ name, basis, value, unit, target }: Figure): string {

@@ -12,38 +12,45 @@ async function check(language: string, rows: string[][], options = {}, files = {
   expect(await resultsOf(language, rows, options, files)).toEqual(rows);
 }
 
-test('a Prolog value is right only if it is the very term', () =>
-  check('prolog', [
-    [BIG, 'A is 2 ** 100', 'AC'],
-    [`-${BIG}`, 'A is -(2 ** 100)', 'AC'],
-    [BIG, 'A is 2 ** 100 + 1', `WA Expected ${BIG}, got ${BIG.slice(0, -1)}7.`],
-    ['9007199254740992', 'A is 2 ** 53', 'AC'],
-    ['2', 'A = 2.0', 'WA Expected the integer 2, got the float 2.0.'],
-    ['2', 'A = 1 + 1', 'WA Expected the integer 2, got the term 1+1.'],
-    ['2', "A = '2'", "WA Expected the integer 2, got the atom '2'."],
-    ['2', 'A is inf', 'WA Expected the integer 2, got 1.0Inf.'],
-    ['2', 'A = _', 'WA Expected the integer 2, got the unbound variable _.'],
-    ['2', 'freeze(A, true)', 'WA Expected the integer 2, got the unbound variable _.'],
-    ['2', 'member(A, [2, 3]), write(noise)', 'AC'],
-    ['2', 'member(A, [3, 2])', 'WA Expected 2, got 3.'],
-    ['2', 'A = 2, fail', 'WA The goal failed, but there is an answer.'],
-    ['2', 'A = 2, halt', 'RTE It halted with status 0 instead of answering.'],
-    ['null', 'A = 2, fail', 'AC'],
-    ['null', 'A = false', 'WA It gave an answer, but there is none.'],
-    ['[false, "é \\"😀\\\\\\n"]', "A = [false, 'é \"😀\\\\\\n']", 'AC'],
-    ['abc', 'A = "abc"', 'WA Expected the atom abc, got the string "abc".'],
-    ['[]', "A = '[]'", "WA Expected the list [], got the atom '[]'."],
-    ['[[1], [2, 3]]', 'A = [[1], [2, 4]]', 'WA In element 2 of element 2: expected 3, got 4.'],
-    ['[1, 2]', 'A = [1, 2|_]', 'WA The list ends in |_, so it is no proper list.'],
-    ['[1, 2]', 'A = [1]', 'WA Expected 2 elements, got 1; the first one missing is 2.'],
-    ['[1]', 'A = [1|A]', 'WA Expected the list [1], got a cyclic term.'],
-    [
-      '[1]',
-      'numlist(1, 500000, A)',
-      'WA Expected 1 element, got over 119999; the first one too many is 2.',
-    ],
-    ['1', 'A is 1 << 40000000', 'WA Expected the integer 1, got more than an answer may hold.'],
-  ]));
+test.each([false, true])(
+  'a Prolog value is right only if it is the very term (embedded: %s)',
+  (embedded) =>
+    check(
+      'prolog',
+      [
+        [BIG, 'A is 2 ** 100', 'AC'],
+        [`-${BIG}`, 'A is -(2 ** 100)', 'AC'],
+        [BIG, 'A is 2 ** 100 + 1', `WA Expected ${BIG}, got ${BIG.slice(0, -1)}7.`],
+        ['9007199254740992', 'A is 2 ** 53', 'AC'],
+        ['2', 'A = 2.0', 'WA Expected the integer 2, got the float 2.0.'],
+        ['2', 'A = 1 + 1', 'WA Expected the integer 2, got the term 1+1.'],
+        ['2', "A = '2'", "WA Expected the integer 2, got the atom '2'."],
+        ['2', 'A is inf', 'WA Expected the integer 2, got 1.0Inf.'],
+        ['2', 'A = _', 'WA Expected the integer 2, got the unbound variable _.'],
+        ['2', 'freeze(A, true)', 'WA Expected the integer 2, got the unbound variable _.'],
+        ['2', 'member(A, [2, 3]), write(noise)', 'AC'],
+        ['2', 'member(A, [3, 2])', 'WA Expected 2, got 3.'],
+        ['2', 'A = 2, fail', 'WA The goal failed, but there is an answer.'],
+        ['2', 'A = 2, halt', 'RTE It halted with status 0 instead of answering.'],
+        ['null', 'A = 2, fail', 'AC'],
+        ['null', 'A = false', 'WA It gave an answer, but there is none.'],
+        ['[false, "é \\"😀\\\\\\n"]', "A = [false, 'é \"😀\\\\\\n']", 'AC'],
+        ['abc', 'A = "abc"', 'WA Expected the atom abc, got the string "abc".'],
+        ['[]', "A = '[]'", "WA Expected the list [], got the atom '[]'."],
+        ['[[1], [2, 3]]', 'A = [[1], [2, 4]]', 'WA In element 2 of element 2: expected 3, got 4.'],
+        ['[1, 2]', 'A = [1, 2|_]', 'WA The list ends in |_, so it is no proper list.'],
+        ['[1, 2]', 'A = [1]', 'WA Expected 2 elements, got 1; the first one missing is 2.'],
+        ['[1]', 'A = [1|A]', 'WA Expected the list [1], got a cyclic term.'],
+        [
+          '[1]',
+          'numlist(1, 500000, A)',
+          'WA Expected 1 element, got over 119999; the first one too many is 2.',
+        ],
+        ['1', 'A is 1 << 40000000', 'WA Expected the integer 1, got more than an answer may hold.'],
+      ],
+      { embedded },
+    ),
+);
 
 test('an Erlang value is right only if it is the very term, and a string is its list', () =>
   check('erlang', [

@@ -40,7 +40,9 @@ export async function resultsOf(language: string, rows: string[][], options = {}
     options,
   );
   const program = PROGRAMS[language](rows.map(([, code]) => code));
-  const { tests } = await judgeFiles(problemFrom(yaml, files), program);
+  const { tests } = await judgeFiles(problemFrom(yaml, files), program, {
+    embedded: options.embedded,
+  });
   return rows.map(([expected, code], at) => [
     expected,
     code,
