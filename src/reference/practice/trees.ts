@@ -18,7 +18,7 @@ export interface TreeOptions extends Options {
 const MAX_LEVELS = 40;
 
 /** Each node before its children. */
-export function nodesOf(tree: Tree): Tree[] {
+function nodesOf(tree: Tree): Tree[] {
   return [tree, ...tree.children.flatMap(nodesOf)];
 }
 
@@ -51,8 +51,13 @@ export function validate({ tree }: TreeInput): string[] {
   return [...countFaults(nodesOf(tree).length), ...tooDeep];
 }
 
+/** It goes into a student's kit, so it shares no code with the solvers. */
 export function toStdin({ pred, tree }: TreeInput & { pred?: Predicate }): string {
-  const lines = nodesOf(tree).map(({ value, children }) => `${value} ${children.length}\n`);
+  const linesOf = ({ value, children }: Tree): string[] => [
+    `${value} ${children.length}\n`,
+    ...children.flatMap(linesOf),
+  ];
+  const lines = linesOf(tree);
   return `${pred ? `${pred}\n` : ''}${lines.length}\n${lines.join('')}`;
 }
 
