@@ -3,7 +3,13 @@ import { tmpdir } from 'node:os';
 import { openCacheStore } from '../files/cache-store.ts';
 import { hashOf } from '../files/hash.ts';
 import { messageOf } from '../model/errors.ts';
-import { fileIdentity, programsNamed, SandboxUnavailable, type Obstacle } from './programs.ts';
+import {
+  cCompilers,
+  fileIdentity,
+  programsNamed,
+  SandboxUnavailable,
+  type Obstacle,
+} from './programs.ts';
 
 const CACHE_BYTES = 1024 * 1024;
 /** Not every mend changes the key, so a refusal is soon tried again. */
@@ -41,7 +47,7 @@ function circumstances(): unknown {
   return [
     process.getuid?.() ?? null,
     tmpdir(),
-    ['bwrap', 'gcc', 'cc', 'clang'].flatMap(programsNamed).map(fileIdentity),
+    [...programsNamed('bwrap'), ...cCompilers()].map(fileIdentity),
     SETTINGS.map((path) => orNull(() => fs.readFileSync(path, 'latin1'))),
     // These tell one container from another that shares its cache.
     ['user', 'mnt'].map((kind) => orNull(() => fs.readlinkSync(`/proc/self/ns/${kind}`))),

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { cacheRoot, isWithin, packageRoot } from '../files/locations.ts';
 import { installCommand } from './install.ts';
-import { programsNamed, SandboxUnavailable } from './programs.ts';
+import { cCompilers, programsNamed, SandboxUnavailable } from './programs.ts';
 import type { SandboxSpec } from './sandbox.ts';
 import { closedOnWayTo, isReachable } from './user.ts';
 
@@ -46,7 +46,11 @@ export function findBubblewrap(): string {
   const found = programsNamed('bwrap').find(isReachable);
   if (found) return found;
   const mend = `Install it with: ${installCommand(['bubblewrap'])}`;
-  throw new SandboxUnavailable('bubblewrap (bwrap) is not installed.', mend);
+  const compiler = `It needs a C compiler too: ${installCommand(['gcc', 'libc6-dev'])}`;
+  throw new SandboxUnavailable(
+    'bubblewrap (bwrap) is not installed.',
+    cCompilers().length > 0 ? mend : `${mend}\n${compiler}`,
+  );
 }
 
 /** All but the mounts of the box and the kits, which differ from one sandbox to the next. */

@@ -45,6 +45,10 @@ function isExecutable(path: string): boolean {
   }
 }
 
+export function cCompilers(): string[] {
+  return ['gcc', 'cc', 'clang'].flatMap(programsNamed);
+}
+
 /** Changes whenever the file is replaced, as by an upgrade. */
 export function fileIdentity(path: string): string {
   const stats = fs.statSync(path, { throwIfNoEntry: false });

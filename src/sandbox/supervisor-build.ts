@@ -4,7 +4,7 @@ import { hashOf } from '../files/hash.ts';
 import { installCommand } from './install.ts';
 import { provideKit } from './kits.ts';
 import type { Files } from './sandbox.ts';
-import { programsNamed, SandboxUnavailable } from './programs.ts';
+import { cCompilers, SandboxUnavailable } from './programs.ts';
 import conversation from './supervisor/conversation.h?raw';
 import filter from './supervisor/filter.h?raw';
 import main from './supervisor/main.c?raw';
@@ -51,7 +51,7 @@ async function provideProgram(workspace: Workspace, name: string, sources: Files
 
 async function compile(cwd: string, output: string): Promise<void> {
   const mend = `Install a C compiler with: ${installCommand(['gcc', 'libc6-dev'])}`;
-  const compilers = ['gcc', 'cc', 'clang'].flatMap(programsNamed);
+  const compilers = cCompilers();
   if (compilers.length === 0)
     throw new SandboxUnavailable('there is no C compiler to build its supervisor.', mend);
   let complaint: string | undefined;

@@ -31,7 +31,7 @@ export async function checkLanguage(
   );
 
   function outcome(): Outcome {
-    if (!failed && embedded === 'no-swipl' && absence) return { ...absence, status: 'ok' };
+    if (!failed && embedded !== 'requested' && absence) return { ...absence, status: 'ok' };
     if (!failed) return { status: 'ok', cause: null, mend: null };
     if (embedded) return failure(failed, 'Install the judge again, with its dependencies.');
     if (absence) return absence;
