@@ -144,7 +144,7 @@ export function misuse(): void {
       process.execPath,
       [
         join(projectRoot, 'node_modules/typescript/bin/tsc'),
-        ...['--strict', '--skipLibCheck', 'false', '--target', 'es2022', '--types', ''],
+        ...['--strict', '--skipLibCheck', 'false', '--target', 'es2022'],
         ...['--module', module, '--moduleResolution', moduleResolution, ...more],
         ...['main.ts', 'triple/reference.ts'],
       ],
@@ -210,7 +210,7 @@ describe('on Node 24', () => {
 
   test('the sample class gets its stated verdicts, without a warning', async () => {
     const samples = join(projectRoot, 'submissions/sudoku');
-    const { stdout, stderr } = await judge(folderWith(), 'grade', 'sudoku', samples, '--json');
+    const { stdout, stderr } = await judge(folderWith(), 'grade', 'sudoku', samples, '--json', '--no-shrink');
     const { submissions } = JSON.parse(stdout);
     const stated = ({ files }) =>
       /\bverdict (\w+):/i.exec(fs.readFileSync(join(samples, files[0]), 'utf8'))?.[1];
