@@ -16,7 +16,7 @@ import { openProbe } from './probe.ts';
 import { openQuestions, type Questions } from './questions.ts';
 import { type Failure, search } from './search.ts';
 
-const CALL_MS = 2000;
+export const FEEDBACK_CALL_MS = 2000;
 /** For one small input. It bounds what a slow submission can cost. */
 const RUN_CPU_MS = 200;
 const MAX_SHOWN_LENGTH = 20_000;
@@ -43,7 +43,10 @@ export interface Tutor {
 
 /** @param staffSeed Staff ask for large inputs too, so the reference then gets its full time. */
 export function openTutor(problem: Problem, module: ReferenceModule, staffSeed?: number): Tutor {
-  const reference = openReference(module, staffSeed === undefined ? { callMs: CALL_MS } : {});
+  const reference = openReference(
+    module,
+    staffSeed === undefined ? { callMs: FEEDBACK_CALL_MS } : {},
+  );
   const examiner = openExaminer(problem, reference);
   const questions = openQuestions(problem, reference, staffSeed);
   const remember = createMemo();
