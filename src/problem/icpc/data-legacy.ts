@@ -147,7 +147,13 @@ function scoredGroup(
       validatorScores: mayScore && validators.length > 0 ? 'free' : 'ignored',
     },
   );
-  const best = Math.min(attainableScore(group), upperBound(here));
+  const [attainable, bound] = [attainableScore(group), upperBound(here)];
+  if (group.validatorScores === 'ignored' && attainable > bound + 1e-6) {
+    const cause = `a right solution scores ${attainable} in data/${path}, which is over the range`;
+    const mend = 'Correct `range` or `accept_score`. Samples count too, without `ignore_sample`.';
+    throw here.fileOf('range').fault(['range'], cause, mend);
+  }
+  const best = Math.min(attainable, bound);
   if (best === Infinity && path === '') {
     const mend = 'Give the best possible score in data/testdata.yaml, as in `range: 0 100`.';
     throw metadata.yaml.fault(['type'], 'unbounded scores are not supported', mend);
