@@ -55,7 +55,10 @@ export async function openRig(folder: string): Promise<Rig> {
     async usage() {
       const info = await redis.info();
       const sum = (...names: string[]): number =>
-        names.reduce((total, name) => total + Number(info.split(`\n${name}:`)[1]?.split('\r')[0]), 0);
+        names.reduce(
+          (total, name) => total + Number(info.split(`\n${name}:`)[1]?.split('\r')[0]),
+          0,
+        );
       return {
         cpuMs: 1000 * sum('used_cpu_sys', 'used_cpu_user'),
         bytes: sum('total_net_input_bytes', 'total_net_output_bytes'),

@@ -25,7 +25,13 @@ export async function queue(bench: Bench): Promise<Figure[]> {
     writeClass(folder, 'prolog', count, `of ${count}`);
     return async (...flags) => {
       const [before, cpuBeforeMs] = [await rig.usage(), endedChildrenCpuMs()];
-      const measured = await measureGrade(bench.problem.file, folder, count, '--no-cache', ...flags);
+      const measured = await measureGrade(
+        bench.problem.file,
+        folder,
+        count,
+        '--no-cache',
+        ...flags,
+      );
       const after = await rig.usage();
       return {
         ...measured,
@@ -60,9 +66,14 @@ export async function queue(bench: Bench): Promise<Figure[]> {
   }
 }
 
-function figuresOf(runs: Record<'local' | 'queued' | 'fixed', Cost[]>, count: number, few: number): Figure[] {
+function figuresOf(
+  runs: Record<'local' | 'queued' | 'fixed', Cost[]>,
+  count: number,
+  few: number,
+): Figure[] {
   const of = (costs: Cost[], key: keyof Cost): number => median(costs.map((cost) => cost[key]));
-  const each = (key: keyof Cost): number => (of(runs.queued, key) - of(runs.fixed, key)) / (count - few);
+  const each = (key: keyof Cost): number =>
+    (of(runs.queued, key) - of(runs.fixed, key)) / (count - few);
   const [localMs, queuedMs] = [of(runs.local, 'ms'), of(runs.queued, 'ms')];
   const basis = `a class of ${count}, less one of ${few}`;
   return [
@@ -75,7 +86,12 @@ function figuresOf(runs: Record<'local' | 'queued' | 'fixed', Cost[]>, count: nu
     },
     { name: "queue: coordinator's CPU per submission", basis, value: each('cpuMs'), unit: ' ms' },
     { name: "queue: Redis's CPU per submission", basis, value: each('redisCpuMs'), unit: ' ms' },
-    { name: "queue: Redis's traffic per submission", basis, value: each('redisBytes') / 1000, unit: ' kB' },
+    {
+      name: "queue: Redis's traffic per submission",
+      basis,
+      value: each('redisBytes') / 1000,
+      unit: ' kB',
+    },
     {
       name: "queue: coordinator's peak memory",
       basis: `local ${Math.round(of(runs.local, 'peakMB'))} MB`,
@@ -83,7 +99,7 @@ function figuresOf(runs: Record<'local' | 'queued' | 'fixed', Cost[]>, count: nu
       unit: ' MB',
     },
     {
-      name: 'queue: a core\'s time per submission',
+      name: "queue: a core's time per submission",
       basis: `two slots, ${count} submissions in ${formatMs(localMs)}`,
       value: (2 * localMs) / count,
       unit: ' ms',
@@ -95,7 +111,8 @@ function figuresOf(runs: Record<'local' | 'queued' | 'fixed', Cost[]>, count: nu
 async function takeover(rig: Rig, grade: Grade): Promise<Figure> {
   const victim = await rig.startWorker('first');
   const graded = grade('--queue', rig.url);
-  const held = async (): Promise<string[]> => (await rig.redis.keys('quadro:*:lock')).map((key) => key.replace(/:lock$/, ''));
+  const held = async (): Promise<string[]> =>
+    (await rig.redis.keys('quadro:*:lock')).map((key) => key.replace(/:lock$/, ''));
   let jobs: string[] = [];
   while (jobs.length === 0) {
     // Frozen while it is looked at, so that it still holds the job when it dies.
@@ -112,5 +129,11 @@ async function takeover(rig: Rig, grade: Grade): Promise<Figure> {
   const value = (performance.now() - killedAtMs) / 1000;
   await graded;
   const basis = 'until another worker has judged its job';
-  return { name: 'queue: takeover after kill -9', basis, value, unit: ' s', target: { atMost: 15 } };
+  return {
+    name: 'queue: takeover after kill -9',
+    basis,
+    value,
+    unit: ' s',
+    target: { atMost: 15 },
+  };
 }

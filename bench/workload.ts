@@ -41,7 +41,12 @@ export async function writeProblem(folder: string): Promise<Problem> {
 }
 
 /** `count` submissions, no two alike, so that nothing can be shared between them. */
-export function writeClass(folder: string, language: BenchLanguage, count: number, mark = ''): string[] {
+export function writeClass(
+  folder: string,
+  language: BenchLanguage,
+  count: number,
+  mark = '',
+): string[] {
   const [path, comment] = PROGRAMS[language];
   let text = fs.readFileSync(join(packageRoot(), path), 'utf8');
   if (language === 'cpp') text = text.replace(/(?:#include .*\n)+/, '#include <bits/stdc++.h>\n');

@@ -5,7 +5,7 @@
 import { createHash } from 'node:crypto';
 import { version } from '../../package.json';
 import type { JudgeOptions } from '../judge/judge.ts';
-import type { Isolation, SubmissionResult } from '../model/result.ts';
+import type { Isolation, Report, SubmissionResult } from '../model/result.ts';
 import type { SourceFile, Submission } from '../model/submission.ts';
 
 export const PREFIX = 'quadro';
@@ -47,7 +47,14 @@ export type Settings = Pick<JudgeOptions, 'cache' | 'cold' | 'explain' | 'shrink
 export type Tally = Record<'testsRun' | 'testsCached', number>;
 
 export type Answer =
-  | { kind: 'judged'; result: SubmissionResult; tally: Tally; setup?: string }
+  | {
+      kind: 'judged';
+      result: SubmissionResult;
+      tally: Tally;
+      /** The validators' too. */
+      toolchains: Report['toolchains'];
+      setup?: string;
+    }
   | { kind: 'failed'; code: string; message: string };
 
 export interface Want {

@@ -53,6 +53,7 @@ test('a report names every toolchain that its workers used', () => {
   const isolation = { sandbox: 'bubblewrap', cgroups: true, cold: false };
   provenance.expect('c');
   for (const toolchain of ['gcc 13', 'gcc 12', 'gcc 13']) {
+    provenance.used('c', toolchain);
     provenance.record({
       language: 'c',
       notes: [],

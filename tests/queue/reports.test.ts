@@ -1,6 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { languageById } from '../../src/languages/registry.ts';
+import { loadProblem } from '../../src/problem/load.ts';
+import { needOf } from '../../src/queue/needs.ts';
 import { runJudge } from '../support/cli.ts';
 import { folderWith, projectRoot } from '../support/folders.ts';
 import { startJudge, startRedis, startWorker } from '../support/queue.ts';
@@ -56,4 +59,42 @@ test('a report through two workers is the local one, apart from timings and who 
   expect(readFileSync(join(out, 'queued/index.html'), 'utf8')).toMatch(
     new RegExp(`<dt>Workers</dt><dd>[^<]*${logic.name}`),
   );
+});
+
+test("a package is judged from the worker's own copies, which no program can see", async () => {
+  const redis = await startRedis();
+  const worker = await startWorker(redis.url, ['--only', 'javascript']);
+  const folder = folderWith({
+    'count/problem.yaml': 'name: Count\nvalidation: custom\n',
+    'count/.timelimit': '20\n',
+    'count/data/sample/1.in': 'abc',
+    'count/data/sample/1.ans': '3\n',
+    'count/data/secret/1.in': 'x'.repeat(2_000_000),
+    'count/data/secret/1.ans': '2000000\n',
+    'count/output_validators/same/same.py':
+      'import sys\nsys.exit(42 if sys.stdin.read().split() == open(sys.argv[2]).read().split() else 43)\n',
+    'class/sample-right.js': "console.log(require('fs').readFileSync(0).length)",
+    'class/sample-looks.js': `console.log(require('fs').existsSync('${worker.cache}/queue-files') ? 0 : 3)`,
+  });
+  const grade = (name) => [
+    'grade',
+    join(folder, 'count'),
+    join(folder, 'class'),
+    '--json',
+    '--out',
+    join(folder, name),
+  ];
+  const [local, queued] = await Promise.all([
+    startJudge(grade('local')).child,
+    startJudge([...grade('queued'), '--queue', redis.url]).child,
+  ]);
+
+  expect(comparable(queued.stdout)).toBe(comparable(local.stdout));
+  const verdicts = JSON.parse(queued.stdout).submissions.map(({ tests }) =>
+    tests.map(({ verdict }) => verdict).join(),
+  );
+  expect(verdicts).toEqual(['AC,WA', 'AC,AC']);
+  expect(readdirSync(join(worker.cache, 'queue-files/store'))).toHaveLength(4);
+  const need = needOf(await loadProblem(join(folder, 'count')), languageById('javascript'));
+  expect(need.map(({ id }) => id)).toEqual(['javascript', 'python']);
 });

@@ -1,8 +1,7 @@
-import type { Language } from '../../languages/language.ts';
 import type { Address } from '../address.ts';
-import { type Enquiry, keyOf } from '../language-keys.ts';
 import { openLink } from '../link.ts';
 import { openMailbox } from '../mailbox.ts';
+import { describe, type Enquiry, keyOf, type Need } from '../needs.ts';
 import {
   type Advert,
   type Answer,
@@ -32,7 +31,7 @@ export interface Exchange
   extends Pick<Fleet, 'workers' | 'takers' | 'slots' | 'troubles'>, Pick<Ledger, 'owed'> {
   /** Where workers send their answers. */
   id: string;
-  send(language: Language, errand: Omit<Errand, 'language'>): Promise<Answer>;
+  send(need: Need, errand: Omit<Errand, 'language'>): Promise<Answer>;
   close(reason: Error): Promise<void>;
 }
 
@@ -40,7 +39,7 @@ export async function openExchange(address: Address, options: ExchangeOptions): 
   const link = await openLink(address, options.notify);
   const roster = openRoster<Advert>(link, 'workers');
   const enquiries = openRoster<Enquiry>(link, 'enquiries');
-  const languages = new Map<string, Language>();
+  const needs = new Map<string, Need>();
   const mailbox = await link.opening(
     openMailbox<ToCoordinator, ToWorker>(link, (message) => {
       if (message.kind === 'want') supply(message).catch(link.complain);
@@ -49,7 +48,11 @@ export async function openExchange(address: Address, options: ExchangeOptions): 
   );
   const fleet = createFleet({
     ...options,
-    titleOf: (key) => languages.get(key)?.title ?? key,
+    titleOf: (key) =>
+      needs
+        .get(key)
+        ?.map(({ title }) => title)
+        .join(' with ') ?? key,
     giveUp: (language, message) =>
       ledger.settleAll(language, { kind: 'failed', code: 'missing-toolchain', message }),
   });
@@ -60,9 +63,10 @@ export async function openExchange(address: Address, options: ExchangeOptions): 
     await mailbox.send(want.worker, ...(await replyTo(want, content)));
   }
 
-  async function enquire([key, { id, settings }]: [string, Language]): Promise<void> {
-    if (settings)
-      await enquiries.announce(`${mailbox.id}-${key}`, { version: VERSION, id, settings });
+  async function enquire([key, need]: [string, Need]): Promise<void> {
+    const languages = describe(need);
+    if (languages)
+      await enquiries.announce(`${mailbox.id}-${key}`, { version: VERSION, languages });
   }
 
   async function count(): Promise<void> {
@@ -72,17 +76,15 @@ export async function openExchange(address: Address, options: ExchangeOptions): 
   }
 
   fleet.update(await link.opening(roster.list()), new Map(), performance.now());
-  link.every(AUDIT_MS, () =>
-    Promise.all([count(), ledger.audit(), ...[...languages].map(enquire)]),
-  );
+  link.every(AUDIT_MS, () => Promise.all([count(), ledger.audit(), ...[...needs].map(enquire)]));
 
   return {
     ...fleet,
     id: mailbox.id,
-    send(language, errand) {
-      const key = keyOf(language);
-      if (!languages.has(key)) enquire([key, language]).catch(link.complain);
-      languages.set(key, language);
+    send(need, errand) {
+      const key = keyOf(need);
+      if (!needs.has(key)) enquire([key, need]).catch(link.complain);
+      needs.set(key, need);
       return ledger.add({ ...errand, language: key });
     },
     owed: () => ledger.owed(),

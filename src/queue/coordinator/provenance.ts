@@ -5,6 +5,7 @@ import type { Advert } from '../protocol.ts';
 export interface Provenance {
   /** Keeps a language's place, so that the order does not depend on which result comes first. */
   expect(language: string): void;
+  used(language: string, version: string | null | undefined): void;
   record(result: SubmissionResult): void;
   /** The weakest isolation of all the results and of `others`, and every toolchain that was used. */
   environment(others: Advert[]): Pick<Report, 'isolation' | 'toolchains'>;
@@ -21,11 +22,13 @@ export function createProvenance(cold: boolean): Provenance {
 
   return {
     expect,
+    used(language, version) {
+      expect(language);
+      if (version) versions.get(language)?.add(version);
+    },
     record({ language, worker, notes }) {
       if (notes.some(({ code }) => code === 'missing-toolchain')) missing.add(language);
-      if (!worker) return;
-      if (worker.toolchain !== null) versions.get(language)?.add(worker.toolchain);
-      weakest = weaker(weakest, worker.isolation);
+      if (worker) weakest = weaker(weakest, worker.isolation);
     },
     environment(others) {
       const isolation = others

@@ -9,7 +9,7 @@ import type { Problem } from '../../model/problem.ts';
 import type { Note, SubmissionResult } from '../../model/result.ts';
 import type { Submission } from '../../model/submission.ts';
 import type { Address } from '../address.ts';
-import { keyOf } from '../language-keys.ts';
+import { keyOf, needOf } from '../needs.ts';
 import { type Answer, PRIORITY, type Settings } from '../protocol.ts';
 import { packProblem, packSubmission } from './content.ts';
 import { openExchange } from './exchange.ts';
@@ -93,15 +93,19 @@ export async function openQueueJudge(
     if (message !== undefined) return { kind: 'failed', code: 'unsuited-language', message };
     provenance.expect(language.id);
 
-    const key = keyOf(language);
+    const need = needOf(problem, language);
+    const key = keyOf(need);
     const about = [packProblem(problem).hash, verdictSettings, submission];
     const known = fresh ? undefined : kept?.get(about, key, exchange.takers(key));
-    if (known) return known;
-    const answer = await exchange.send(language, {
-      priority: PRIORITY[fresh ? 'rejudge' : kind],
-      pack: (ticket) => parcelOf(problem, submission, fresh, ticket),
-    });
-    if (answer.kind === 'judged') kept?.set(about, answer);
+    const answer =
+      known ??
+      (await exchange.send(need, {
+        priority: PRIORITY[fresh ? 'rejudge' : kind],
+        pack: (ticket) => parcelOf(problem, submission, fresh, ticket),
+      }));
+    if (answer.kind === 'failed') return answer;
+    if (!known) kept?.set(about, answer);
+    for (const { id } of need) provenance.used(id, answer.toolchains[id]);
     return answer;
   }
 

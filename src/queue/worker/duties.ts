@@ -22,10 +22,7 @@ interface Means {
 }
 
 /** What becomes of a job once it is taken. */
-export interface Duties extends Pick<Shift, 'prepare' | 'perform' | 'condemn'> {
-  /** Resolves once every answer so far has been sent. */
-  delivered(): Promise<unknown>;
-}
+export type Duties = Pick<Shift, 'prepare' | 'perform' | 'condemn' | 'delivered'>;
 
 export function createDuties(means: Means): Duties {
   const { advert, supplies, judges, skills } = means;
@@ -33,7 +30,9 @@ export function createDuties(means: Means): Duties {
 
   /** The next job does not wait for Redis to hear of this one. */
   function inBackground(work: Promise<unknown>): void {
-    const delivery = work.catch(means.complain).then(() => deliveries.delete(delivery));
+    const delivery: Promise<unknown> = work
+      .catch(means.complain)
+      .then(() => deliveries.delete(delivery));
     deliveries.add(delivery);
   }
 

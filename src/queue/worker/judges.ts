@@ -108,7 +108,7 @@ export function openJudges(
     };
     Object.assign(told, { testsRun, testsCached });
     const worker = { name, toolchain: toolchains[result.language] ?? null, isolation };
-    return { kind: 'judged', result: { ...result, worker }, tally };
+    return { kind: 'judged', result: { ...result, worker }, tally, toolchains };
   }
 
   return {

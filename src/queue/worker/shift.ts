@@ -20,6 +20,8 @@ export interface Shift {
   perform(job: Held): Promise<void>;
   /** Gives up on a job that has killed a worker with no other job to blame. */
   condemn(job: Held): void;
+  /** Resolves once every answer so far has been sent. */
+  delivered(): Promise<unknown>;
   complain(error: unknown): void;
 }
 
@@ -62,6 +64,8 @@ export async function workShift(shift: Shift, stop: AbortSignal): Promise<void> 
     await unlessStopped(job.amend({ ...job.order, aloneAfterStalls: job.stalls }));
     start(job);
     await until(() => running.size === 0);
+    // Until then, the next job's killing this worker would be blamed on this one.
+    await unlessStopped(shift.delivered());
   }
 
   async function startInTurn(job: Held): Promise<void> {
@@ -72,20 +76,21 @@ export async function workShift(shift: Shift, stop: AbortSignal): Promise<void> 
         until(() => !isFull()),
       );
     }
-    if (!isFull() && !isStopped()) return start(job);
-    void job.giveBack();
-    await until(() => !isFull());
+    if (isFull() || isStopped()) {
+      void job.giveBack();
+      await until(() => !isFull());
+    } else start(job);
   }
 
-  async function step(): Promise<unknown> {
+  async function step(): Promise<void> {
     const head = await unlessStopped(queues.peek(shift.languages()));
     if (isStopped()) return;
     if (isFull() && !isWorthTakingAhead(head)) return until(() => !isFull());
-    if (!head) return unlessStopped(queues.wait(shift.languages()));
+    if (!head) return void (await unlessStopped(queues.wait(shift.languages())));
     const job = await unlessStopped(queues.take(head.language));
     if (!job) return;
-    if (job.stalls > (job.order.aloneAfterStalls ?? Infinity)) return shift.condemn(job);
-    return job.stalls >= SUSPECT_STALLS ? startAlone(job) : startInTurn(job);
+    if (job.stalls > (job.order.aloneAfterStalls ?? Infinity)) shift.condemn(job);
+    else await (job.stalls >= SUSPECT_STALLS ? startAlone(job) : startInTurn(job));
   }
 
   while (!isStopped()) {

@@ -7,7 +7,7 @@ import { messageOf } from '../../model/errors.ts';
 import { openCgroupPool } from '../../sandbox/cgroup-pool.ts';
 import { findHierarchies } from '../../sandbox/cgroups.ts';
 import { openSandboxHost } from '../../sandbox/host.ts';
-import { keyOf } from '../language-keys.ts';
+import { keyOf, type Need } from '../needs.ts';
 import type { Advert } from '../protocol.ts';
 import type { OwnOptions } from './judges.ts';
 
@@ -16,20 +16,26 @@ const RECHECK_MS = 5 * 60_000;
 
 /** Which languages a worker takes. */
 export interface Skills extends Pick<Advert, 'toolchains' | 'lacks'> {
-  /** Looks for a language's toolchain, unless it has done so lately. */
-  consider(language: Language): Promise<void>;
+  /** Looks for a need's toolchains, unless it has done so lately. */
+  consider(need: Need): Promise<void>;
   /** Forgets the languages that it has not been asked to consider lately. */
   forgetOld(): void;
   /** Stops taking a language for a while. */
   retire(key: string, cause: string): void;
 }
 
-/** @param chosen The ids of the only languages to take. */
+/** @param chosen The ids of the only languages to take submissions in. */
 export function createSkills({ sandbox = true, embedded }: OwnOptions, chosen?: string[]): Skills {
   const toolchains: Skills['toolchains'] = {};
   const lacks: Skills['lacks'] = {};
   const askedAtMs = new Map<string, number>();
   const checkedAtMs = new Map<string, number>();
+
+  // One machine falls back on WebAssembly by itself. Here another worker may have the real thing.
+  async function versionOf(language: Language): Promise<string> {
+    const isEmbedded = embedded === true && language === prolog;
+    return (isEmbedded ? embeddedToolchain() : await findToolchain(language, sandbox)).version;
+  }
 
   function retire(key: string, cause: string): void {
     checkedAtMs.set(key, performance.now());
@@ -49,19 +55,18 @@ export function createSkills({ sandbox = true, embedded }: OwnOptions, chosen?: 
         for (const table of [toolchains, lacks]) Reflect.deleteProperty(table, key);
       }
     },
-    async consider(language) {
-      const key = keyOf(language);
+    async consider(need) {
+      const [language] = need;
+      const key = keyOf(need);
       askedAtMs.set(key, performance.now());
       if (performance.now() - (checkedAtMs.get(key) ?? -Infinity) < RECHECK_MS) return;
       if (chosen?.includes(language.id) === false) {
-        return retire(key, `Its --only leaves out ${language.id}.`);
+        retire(key, `Its --only leaves out ${language.id}.`);
+        return;
       }
       checkedAtMs.set(key, performance.now());
       try {
-        const isEmbedded = embedded === true && language === prolog;
-        toolchains[key] = (
-          isEmbedded ? embeddedToolchain() : await findToolchain(language, sandbox)
-        ).version;
+        toolchains[key] = (await Promise.all(need.map(versionOf))).join(', ');
         Reflect.deleteProperty(lacks, key);
       } catch (error) {
         retire(key, messageOf(error));

@@ -52,7 +52,9 @@ export async function openSupplies(link: Link): Promise<Supplies> {
     const reply = new Promise<[ToWorker, Buffer]>((resolve) => awaited.set(request, resolve));
     try {
       for (const ms of PATIENCE_MS) {
-        const asked = mailbox.send(order.coordinator, want).then((isHeard) => isHeard && reply);
+        const asked = mailbox
+          .send(order.coordinator, want)
+          .then(async (isHeard) => isHeard && (await reply));
         const received = await within(ms, Promise.race([reply, asked]));
         if (received === false) break;
         if (received) return received;

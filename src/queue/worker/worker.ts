@@ -2,8 +2,8 @@ import { hostname } from 'node:os';
 import { languages } from '../../languages/registry.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { Address } from '../address.ts';
-import { type Enquiry, languageOf } from '../language-keys.ts';
 import { type Link, openLink } from '../link.ts';
+import { type Enquiry, needIn } from '../needs.ts';
 import { type Advert, VERSION } from '../protocol.ts';
 import { ANNOUNCE_MS, openRoster } from '../roster.ts';
 import { within } from '../waiting.ts';
@@ -47,12 +47,17 @@ async function workOn(link: Link, options: WorkerOptions): Promise<void> {
   const enquiries = openRoster<Enquiry>(link, 'enquiries');
   const survey = async (): Promise<void> => {
     const asked = (await enquiries.list()).filter(({ version }) => version === VERSION);
-    const defined = asked.flatMap((enquiry) => languageOf(enquiry) ?? []);
-    await Promise.all([...languages, ...defined].map((language) => skills.consider(language)));
+    const needs = asked.map(needIn).filter((need) => need !== undefined);
+    await Promise.all([
+      ...languages.map((language) => skills.consider([language])),
+      ...needs.map((need) => skills.consider(need)),
+    ]);
     skills.forgetOld();
   };
   await link.opening(survey());
-  const cgroups = await trySandbox(own);
+  // The embedded Prolog needs no sandbox of the system's.
+  const isEmbeddedOnly = own.embedded === true && options.only?.join() === 'prolog';
+  const cgroups = !isEmbeddedOnly && (await trySandbox(own));
   const missing = options.only?.flatMap((id) => skills.lacks[id] ?? []) ?? [];
   if (missing.length > 0) throw new JudgeError(missing.join('\n'));
 
@@ -66,7 +71,7 @@ async function workOn(link: Link, options: WorkerOptions): Promise<void> {
     name,
     version: VERSION,
     slots: own.jobs,
-    sandbox: own.sandbox === false ? 'none' : 'bubblewrap',
+    sandbox: isEmbeddedOnly ? 'webassembly' : own.sandbox === false ? 'none' : 'bubblewrap',
     cold: own.cold ?? false,
     cgroups,
     toolchains: skills.toolchains,
