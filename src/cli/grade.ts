@@ -27,6 +27,8 @@ export async function run(
   submissions: string | undefined,
   flags: QueueFlags & GradeOptions,
 ): Promise<number> {
+  const progress = await openProgress();
+  const queue = await queueOf(flags, progress.warn);
   const target = await openTarget(name, flags.languages);
   if (flags.gradebook !== undefined && !target.fillsGradebooks) {
     throw new InputError('only an assignment can fill in a gradebook', {
@@ -34,8 +36,6 @@ export async function run(
     });
   }
   const out = flags.out ?? join('reports', target.id);
-  const progress = await openProgress();
-  const queue = await queueOf(flags, progress.warn);
   const options = { ...flags, out, queue, onProgress: progress.update };
   const graded = await interruptibly((signal) =>
     target.grade(submissions, { ...options, signal }),

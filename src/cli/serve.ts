@@ -21,9 +21,9 @@ export interface ServeFlags extends QueueFlags {
 }
 
 export async function run(path: string, flags: ServeFlags): Promise<number> {
+  const queue = await queueOf(flags);
   const contest = await loadContest(path, flags.languages);
   const onFault = (error: unknown): void => void explainFailure(error, flags.debug ?? false);
-  const queue = await queueOf(flags);
   process.stderr.write('Trying each language on each problem…\n');
   try {
     await interruptibly(async (signal) => {

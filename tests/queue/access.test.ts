@@ -132,3 +132,20 @@ test('the environment alone sends nothing to a queue', async () => {
   expect(exitCode).toBe(0);
   expect(JSON.parse(stdout).submissions[0]).not.toHaveProperty('worker');
 });
+
+test('a password that changes under a worker is reported, and not shown', async () => {
+  const redis = await startRedis({ password: PASSWORD });
+  const worker = await startWorker(redis.url, [...GATED, '--debug'], {
+    QUADRO_QUEUE_PASSWORD: PASSWORD,
+  });
+  await redis.client.config('SET', 'requirepass', 'other');
+  for (const type of ['normal', 'pubsub']) await redis.client.client('KILL', 'TYPE', type);
+  await worker.says(/WRONGPASS/);
+  await redis.client.config('SET', 'requirepass', PASSWORD);
+  await worker.says(/is back/);
+  const { exitCode } = await grader().grade(['--queue', redis.url], {
+    QUADRO_QUEUE_PASSWORD: PASSWORD,
+  });
+  expect(exitCode).toBe(0);
+  expect(worker.output).not.toContain('sesame');
+});

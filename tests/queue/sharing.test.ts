@@ -145,3 +145,22 @@ test('a language that YAML defines goes only to a worker that can run it', async
   });
   expect(judge.environment().toolchains).toEqual({ sh: shell.worker.toolchain, absent: null });
 });
+
+test('a worker on the embedded Prolog says so, in the result and in the report', async () => {
+  const redis = await startRedis();
+  const [judge, problem] = await Promise.all([
+    startCoordinator(redis.url),
+    evenProblem({ limits: '{ time: 20s }', numbers: [2] }),
+    startWorker(redis.url, ['--only', 'prolog', '--embedded']),
+  ]);
+  const { verdict, worker } = await judge.judge(problem, submissionOf({ 'even.pl': 'even(2).\n' }));
+  expect(verdict).toBe('AC');
+  expect(worker.isolation).toMatchObject({
+    sandbox: 'webassembly',
+    embedded: { reason: 'requested' },
+  });
+  expect(judge.environment()).toEqual({
+    isolation: worker.isolation,
+    toolchains: { prolog: worker.toolchain },
+  });
+});
