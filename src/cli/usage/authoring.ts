@@ -1,0 +1,93 @@
+import type { Command } from 'commander';
+import { withJudgingFlags } from '../flags.ts';
+import { examples } from './examples.ts';
+
+const PROBLEM = "a problem's YAML file or folder, or the name of a bundled one";
+const PROBLEMS = 'a YAML file, a folder or a bundled name; default: all under ./problems';
+
+export function addAuthoringCommands(program: Command): void {
+  program.commandsGroup('Setting problems:');
+
+  program
+    .command('init')
+    .description('start a problem, assignment or contest that works as it is')
+    .argument('<kind>', 'problem, assignment or contest')
+    .argument('<dir>', 'the folder to write; nothing in it is overwritten')
+    .option('--json', 'print the result as JSON')
+    .addHelpText(
+      'after',
+      examples({
+        'Start a problem in the folder pairs': 'judge init problem pairs',
+        'Start a round that can be served at once': 'judge init contest round',
+      }),
+    )
+    .action(async (kind: string, folder: string, flags: { json?: boolean }) => {
+      const { run } = await import('../init.ts');
+      process.exitCode = await run(kind, folder, flags);
+    });
+
+  program
+    .command('regen')
+    .description("write generated tests and expected answers from a problem's reference")
+    .argument('[problem...]', PROBLEMS)
+    .option('--check', 'write nothing, and exit 1 if anything is stale')
+    .option('--json', 'print the result as JSON')
+    .addHelpText(
+      'after',
+      examples({
+        'After changing a reference or a recipe': 'judge regen pairs',
+        'In CI': 'judge regen pairs --check',
+      }),
+    )
+    .action(async (problems: string[], _options: unknown, command: Command) => {
+      const { run } = await import('../regen.ts');
+      process.exitCode = await run(problems, command.optsWithGlobals());
+    });
+
+  withJudgingFlags(program.command('verify'), 'print the result as JSON')
+    .description('check that a problem is sound, and that its known solutions get their verdicts')
+    .argument('[problem...]', PROBLEMS)
+    .addHelpText('after', examples({ 'Before students see it': 'judge verify pairs' }))
+    .action(async (problems: string[], _options: unknown, command: Command) => {
+      const { run } = await import('../verify.ts');
+      process.exitCode = await run(problems, command.optsWithGlobals());
+    });
+
+  withJudgingFlags(program.command('stress'), 'print the result as JSON')
+    .description('search generated inputs for a small one on which a submission is wrong')
+    .argument('<problem>', PROBLEM)
+    .argument('<file...>', "submissions' files, or the folder or zip of a class")
+    .option('--time <duration>', 'how long to search, for all submissions together', '10s')
+    .option('--seed <n>', 'repeat an earlier search (default: a new seed)')
+    .option('--add', "write the new tests into the problem's YAML file")
+    .option('--group <name>', 'the group that --add writes to (default: a scored one that fits)')
+    .addHelpText(
+      'after',
+      examples({
+        'Find accepted submissions that are wrong': 'judge stress sudoku class.zip --time 5s',
+      }),
+    )
+    .action(async (problem: string, files: string[], _options: unknown, command: Command) => {
+      const { run } = await import('../stress.ts');
+      process.exitCode = await run(problem, files, command.opts());
+    });
+
+  program
+    .command('export')
+    .description('write a kit with which students check their work, or an ICPC problem package')
+    .argument('<problem>', PROBLEM)
+    .requiredOption('--as <kind>', 'what to write: student or icpc')
+    .requiredOption('--out <dir>', 'a new or empty folder; a kit may also replace an earlier kit')
+    .option('--json', 'print the result as JSON')
+    .addHelpText(
+      'after',
+      examples({
+        'For students': 'judge export pairs --as student --out kit',
+        'For another judge': 'judge export pairs --as icpc --out package',
+      }),
+    )
+    .action(async (problem: string, _options: unknown, command: Command) => {
+      const { run } = await import('../export.ts');
+      process.exitCode = await run(problem, command.opts());
+    });
+}

@@ -1,0 +1,113 @@
+import type { Command } from 'commander';
+import { type JudgingFlags, parsePort, withJudgingFlags } from '../flags.ts';
+import { examples } from './examples.ts';
+
+const QUEUE = [
+  '--queue [url]',
+  'have workers judge, through this Redis (default: $QUADRO_QUEUE_URL)',
+] as const;
+
+export function addJudgingCommands(program: Command): void {
+  program.commandsGroup('Judging:');
+
+  withJudgingFlags(program.command('test'))
+    .description('judge one submission and explain the result')
+    .argument('<problem>', "a problem's YAML file or folder, an ICPC package, or a bundled name")
+    .argument('<file...>', "the submission's files, its folder or its zip")
+    .option('--watch', 'judge again whenever the submission or the problem is saved')
+    .option('--gradescope <file>', "also write the result as Gradescope's results.json")
+    .option('--no-shrink', 'do not look for a small input on which a wrong submission fails')
+    .addHelpText(
+      'after',
+      examples({
+        'Judge a file against a bundled problem': 'judge test sudoku khf1.pl',
+        'Judge it again on every save': 'judge test sudoku khf1.pl --watch',
+      }),
+    )
+    .action(async (problem: string, files: string[], _options: unknown, command: Command) => {
+      const { run } = await import('../test.ts');
+      process.exitCode = await run(problem, files, command.optsWithGlobals());
+    });
+
+  withJudgingFlags(program.command('grade'))
+    .description('judge a folder or zip of submissions and write reports')
+    .argument('<target>', 'a problem, assignment or contest: its YAML file, folder or bundled name')
+    .argument(
+      '[submissions]',
+      "a folder or zip with a file or sub-folder per author, or an LMS's export",
+    )
+    .option('--out <dir>', 'where to write the reports (default: reports/<name>)')
+    .option('--gradebook <file>', 'a Moodle worksheet or Canvas gradebook to fill in a copy of')
+    .option('--grade-column <header>', "the gradebook's column for the marks")
+    .option('--time-column <header>', "the gradebook's column of submission times")
+    .option('--assume-on-time', 'fill in the gradebook even where work has no time')
+    .option('--no-shrink', 'do not look for a small input on which a wrong submission fails')
+    .option('--no-feedback', 'write no pages for students, and draw no failures')
+    .option('--release-tests', "show the hidden tests on the students' pages")
+    .option('--no-similarity', 'do not look for similar submissions')
+    .option(...QUEUE)
+    .addHelpText(
+      'after',
+      examples({
+        'Score a class on one problem': 'judge grade sudoku class.zip',
+        "Mark an assignment, and fill in Moodle's worksheet":
+          'judge grade assignment.yaml class.zip --gradebook worksheet.csv',
+      }),
+    )
+    .action(async (target: string, submissions: string | undefined, flags: JudgingFlags) => {
+      const { run } = await import('../grade.ts');
+      process.exitCode = await run(target, submissions, flags);
+    });
+
+  withJudgingFlags(
+    program.command('serve'),
+    'print the address as JSON, and nothing else on stdout',
+  )
+    .description('run a live round in the browser')
+    .argument('<contest>', "a contest's YAML file or folder")
+    .option('--port <n>', 'the port to listen on; 0 takes a free one', parsePort, 8080)
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 for all', '127.0.0.1')
+    .option('--behind-proxy', "believe a proxy's X-Forwarded-For and X-Forwarded-Proto")
+    .option('--reset-password <account>', 'first give jury, or a team, a new password')
+    .option(...QUEUE)
+    .addHelpText(
+      'after',
+      examples({ 'Let teams on other machines connect': 'judge serve round --host 0.0.0.0' }),
+    )
+    .action(async (contest: string, _options: unknown, command: Command) => {
+      const { run } = await import('../serve.ts');
+      process.exitCode = await run(contest, command.optsWithGlobals());
+    });
+
+  withJudgingFlags(
+    program.command('worker'),
+    'say that it is ready as JSON, and nothing else on stdout',
+  )
+    .description('judge for `grade` and `serve` on other machines')
+    .option('--queue [url]', 'the Redis to take jobs from (default: $QUADRO_QUEUE_URL)')
+    .option('--only <ids>', 'take only these languages, such as prolog,erlang')
+    .addHelpText(
+      'after',
+      examples({
+        'Take jobs for four cores': 'judge worker --queue redis://queue.example.org:6379 --jobs 4',
+      }),
+    )
+    .action(async (flags: JudgingFlags) => {
+      const { run } = await import('../worker.ts');
+      process.exitCode = await run(flags);
+    });
+
+  program
+    .command('doctor')
+    .description('say what works on this machine, and the command that mends what does not')
+    .argument('[problem]', 'a problem whose own languages are to be tried too')
+    .option('--no-sandbox', 'try the languages without isolation')
+    .option('--languages <file>', 'a YAML file whose languages are to be tried too')
+    .option('--embedded', 'try Prolog on WebAssembly')
+    .option('--json', 'print the result as JSON')
+    .addHelpText('after', examples({ 'Try the sandbox and every language': 'judge doctor' }))
+    .action(async (problem: string | undefined, flags: JudgingFlags) => {
+      const { run } = await import('../doctor.ts');
+      process.exitCode = await run(problem, flags);
+    });
+}
