@@ -10,6 +10,7 @@ import type { Sources } from './sources.ts';
 import { readSpec } from './spec.ts';
 import { besideYaml, type ReadTestFile, testFileReader } from './test-files.ts';
 import { answerSchemaCheck } from './values/answer-schema.ts';
+import { checkValueRules } from './values/rules.ts';
 
 /** A problem whose tests are not yet checked or complete: where loading and `regen` both start. */
 export interface Draft {
@@ -140,23 +141,5 @@ function checkExports(
   if (needing && !module?.exports.includes('generate')) {
     const mend = 'Name a `reference` that exports `generate(random, options)`.';
     throw yaml.fault(needing, 'there is no generator', mend);
-  }
-}
-
-function checkValueRules(
-  yaml: YamlFile,
-  { values, compare }: Settings,
-  module?: ReferenceModule,
-): void {
-  if (!values) return;
-  const hasCheck = module?.exports.includes('check');
-  if (hasCheck && !values.schema) {
-    const mend =
-      "Add `output`, the answer's JSON Schema, so that `check` gets only answers that fit it.";
-    throw yaml.fault(['answer'], "the reference's `check` would be given any term at all", mend);
-  }
-  if (!hasCheck && compare.mode === 'floats' && (values.solutions ?? 'in-order') !== 'in-order') {
-    const cause = 'solutions in no order cannot be paired off under a tolerance';
-    throw yaml.fault(['solutions'], cause, 'Use in-order, or give the reference a `check`.');
   }
 }

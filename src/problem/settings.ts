@@ -7,6 +7,7 @@ import { withNearestDoubles } from '../model/values.ts';
 import { readCalls } from './calls.ts';
 import { readOwnLanguages } from './languages/read.ts';
 import type { ProblemSpec } from './schema.ts';
+import { readValueRules } from './values/rules.ts';
 
 export type Settings = Pick<
   Problem,
@@ -43,19 +44,6 @@ export function readSettings(yaml: YamlFile, spec: ProblemSpec): Settings {
     search: readSearch(spec),
     ...readOwnLanguages(yaml, spec.languages, calls),
   };
-}
-
-function readValueRules(yaml: YamlFile, spec: ProblemSpec): Pick<Problem, 'values'> {
-  const { answer, output, solutions = null, compare } = spec;
-  if (answer !== 'value') {
-    if (!output && !solutions) return {};
-    const cause = 'belongs to `answer: value`';
-    throw yaml.fault([output ? 'output' : 'solutions'], cause, 'Add that, or remove this.');
-  }
-  if (typeof compare === 'string' && compare !== 'floats' && compare !== 'exact') {
-    throw yaml.fault(['compare'], `values have no ${compare}`, 'Use exact or floats.');
-  }
-  return { values: { schema: output ? (withNearestDoubles(output) as object) : null, solutions } };
 }
 
 /** The options of a hidden recipe can tell what its tests hold, so they are never borrowed. */

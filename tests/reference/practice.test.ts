@@ -4,7 +4,9 @@ import { loadProblem } from '../../src/problem/load.ts';
 import { createRandom } from '../../src/problem/random.ts';
 import { projectRoot } from '../support/folders.ts';
 
-const IDS = ['list', 'tree'].flatMap((kind) => ['duplicates', 'all', 'any'].map((ask) => `${kind}-${ask}`));
+const IDS = ['list', 'tree'].flatMap((kind) =>
+  ['duplicates', 'all', 'any'].map((ask) => `${kind}-${ask}`),
+);
 
 /** Fewer numbers first, then smaller ones. */
 function weightOf(input) {
@@ -18,7 +20,9 @@ describe.each(IDS)('%s', (id) => {
   test('every scored group has both answers', async () => {
     const { groups } = await loadProblem(join(projectRoot, 'problems', id));
     const scored = groups.filter(({ points }) => points > 0);
-    expect(scored.map(({ tests }) => new Set(tests.map(({ expected }) => expected)).size)).toEqual([2, 2]);
+    expect(scored.map(({ tests }) => new Set(tests.map(({ expected }) => expected)).size)).toEqual([
+      2, 2,
+    ]);
   });
 
   test('the generator gives the answer that is asked for, and every shrinking step is valid and smaller', async () => {

@@ -28,7 +28,8 @@ export function decode(term: Term, notation: Notation, rules: ValueRules): Decod
     // The schema only chooses among readings here. What it forbids, its own check will say.
     const isFloatForInteger = part.kind === 'float' && types.includes('integer');
     const chosen =
-      readings.find(([type]) => types.includes(type)) ?? (isFloatForInteger ? undefined : readings[0]);
+      readings.find(([type]) => types.includes(type)) ??
+      (isFloatForInteger ? undefined : readings[0]);
     if (chosen) return chosen[1]();
     misfit ??= part;
     return null;

@@ -11,9 +11,14 @@ import { decode } from './decode.ts';
 import { answerTerm, formOf, valueDifference } from './forms.ts';
 import { NEEDS_TOLERANCE, valueFault } from './value-fault.ts';
 
-export function storedValueFault(draft: Draft, test: DraftTest, answer: Value): Mismatch | undefined {
+export function storedValueFault(
+  draft: Draft,
+  test: DraftTest,
+  answer: Value,
+): Mismatch | undefined {
   const { yaml, settings, reference } = draft;
-  const fault = (answer === null ? undefined : draft.checkAnswer(answer)) ?? valueFault(settings, answer);
+  const fault =
+    (answer === null ? undefined : draft.checkAnswer(answer)) ?? valueFault(settings, answer);
   if (fault) return fault;
   const at = [...test.path, 'expected'];
   const float = settings.compare.mode === 'floats' ? undefined : writtenAsFloat(yaml, at, answer);

@@ -19,7 +19,12 @@ const { value } = fc.letrec((tie) => ({
     fc.bigInt().map(integerValue),
     fc.integer(),
     fc.double({ noNaN: true, noDefaultInfinity: true, noInteger: true }),
-    fc.string({ unit: fc.oneof(fc.constantFrom(...`'"\\-+a \n`), fc.string({ unit: 'binary', minLength: 1, maxLength: 1 })) }),
+    fc.string({
+      unit: fc.oneof(
+        fc.constantFrom(...`'"\\-+a \n`),
+        fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }),
+      ),
+    }),
     fc.constantFrom(true, false, null, '-', '*', 'mod'),
     fc.array(tie('value'), { maxLength: 4 }),
     fc.tuple(tie('value'), tie('value')).map(([a, b]) => ({ a, b })),
@@ -33,8 +38,18 @@ const templates = (language, pair) => [
 
 test.each([
   ['JSON', JSON_NOTATION, showJson, parseJson],
-  ['Prolog', { strings: 'atom', variable: null, templates: templates('prolog', '$a-$b') }, showProlog, (text) => parseTerm(text, 'prolog')],
-  ['Erlang', { strings: 'codes', variable: null, templates: templates('erlang', '{$a, $b:binary}') }, showErlang, (text) => parseTerm(text, 'erlang')],
+  [
+    'Prolog',
+    { strings: 'atom', variable: null, templates: templates('prolog', '$a-$b') },
+    showProlog,
+    (text) => parseTerm(text, 'prolog'),
+  ],
+  [
+    'Erlang',
+    { strings: 'codes', variable: null, templates: templates('erlang', '{$a, $b:binary}') },
+    showErlang,
+    (text) => parseTerm(text, 'erlang'),
+  ],
 ])('a value that is shown in %s reads back as itself', (_, notation, show, parse) => {
   fc.assert(
     fc.property(value, (given) => {
@@ -45,7 +60,9 @@ test.each([
 });
 
 test('solutions are the same exactly when a plain comparison of their texts says so', () => {
-  const list = fc.array(fc.constantFrom(1, '1', [1], [], [[], 1], 'a,b', ['a', 'b']), { maxLength: 3 });
+  const list = fc.array(fc.constantFrom(1, '1', [1], [], [[], 1], 'a,b', ['a', 'b']), {
+    maxLength: 3,
+  });
   const FORMS = {
     'in-order': (texts) => texts,
     'any-order': (texts) => texts.sort(),
@@ -56,7 +73,9 @@ test('solutions are the same exactly when a plain comparison of their texts says
       const settings = { compare: { mode: 'lines' }, values: { schema: null, solutions } };
       const form = (items) => FORMS[solutions](items.map((item) => JSON.stringify(item))).join('|');
       for (const other of [right, left.toReversed(), [...left, ...left]]) {
-        expect(valueDifference(settings, left, other) === undefined).toBe(form(left) === form(other));
+        expect(valueDifference(settings, left, other) === undefined).toBe(
+          form(left) === form(other),
+        );
       }
     }),
     SEEDED,
@@ -67,7 +86,11 @@ test('no reply and no output, however made, breaks the reader', () => {
   const keys = ['list', 'tail', 'tuple', 'name', 'arguments', 'string', 'float', 'hex', 'other'];
   const forged = fc.anything({ key: fc.constantFrom(...keys), maxDepth: 3 });
   fc.assert(
-    fc.property(forged, (reply) => typeof showErlang(termIn(JSON.parse(JSON.stringify(reply) ?? 'null'))) === 'string'),
+    fc.property(
+      forged,
+      (reply) =>
+        typeof showErlang(termIn(JSON.parse(JSON.stringify(reply) ?? 'null'))) === 'string',
+    ),
     SEEDED,
   );
   const deep = `${'['.repeat(100_000)}${']'.repeat(100_000)}`;

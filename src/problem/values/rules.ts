@@ -1,0 +1,36 @@
+import type { YamlFile } from '../../files/yaml.ts';
+import type { Problem, ReferenceModule } from '../../model/problem.ts';
+import { withNearestDoubles } from '../../model/values.ts';
+import type { ProblemSpec } from '../schema.ts';
+
+export function readValueRules(yaml: YamlFile, spec: ProblemSpec): Pick<Problem, 'values'> {
+  const { answer, output, solutions = null, compare } = spec;
+  if (answer !== 'value') {
+    if (!output && !solutions) return {};
+    const cause = 'belongs to `answer: value`';
+    throw yaml.fault([output ? 'output' : 'solutions'], cause, 'Add that, or remove this.');
+  }
+  if (typeof compare === 'string' && compare !== 'floats' && compare !== 'exact') {
+    throw yaml.fault(['compare'], `values have no ${compare}`, 'Use exact or floats.');
+  }
+  return { values: { schema: output ? (withNearestDoubles(output) as object) : null, solutions } };
+}
+
+/** What can be told only once the reference is loaded. */
+export function checkValueRules(
+  yaml: YamlFile,
+  { values, compare }: Pick<Problem, 'values' | 'compare'>,
+  module?: ReferenceModule,
+): void {
+  if (!values) return;
+  const hasCheck = module?.exports.includes('check');
+  if (hasCheck && !values.schema) {
+    const mend =
+      "Add `output`, the answer's JSON Schema, so that `check` gets only answers that fit it.";
+    throw yaml.fault(['answer'], "the reference's `check` would be given any term at all", mend);
+  }
+  if (!hasCheck && compare.mode === 'floats' && (values.solutions ?? 'in-order') !== 'in-order') {
+    const cause = 'solutions in no order cannot be paired off under a tolerance';
+    throw yaml.fault(['solutions'], cause, 'Use in-order, or give the reference a `check`.');
+  }
+}
