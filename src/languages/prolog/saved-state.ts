@@ -1,6 +1,7 @@
 import { hashOf } from '../../files/hash.ts';
 import { inBox, runKitStep } from '../compiler.ts';
 import type { BuildJob } from '../language.ts';
+import answer from './driver/judge_answer.pl?raw';
 import call from './driver/judge_call.pl?raw';
 import driver from './driver/judge_driver.pl?raw';
 import embedded from './driver/judge_embedded.pl?raw';
@@ -34,6 +35,7 @@ export const RUNTIME_FLAGS = [
 ];
 
 const files = new Map([
+  ['judge_answer.pl', answer],
   ['judge_call.pl', call],
   ['judge_driver.pl', driver],
   ['judge_embedded.pl', embedded],
