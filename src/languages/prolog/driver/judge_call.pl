@@ -1,13 +1,11 @@
 /* Calling a submission's goal, and telling apart the ways in which it can end. */
 :- module(judge_call, [call_submission/3, clear_facts/1, attempt/2]).
 :- set_module(base(system)).
+:- use_module(judge_answer, [solve/3]).
 :- use_module(judge_load, [submission_file/1, submission_module/1, note/2]).
-:- use_module(judge_reply, [message_text/2, term_json/4]).
+:- use_module(judge_reply, [message_text/2]).
 
 :- dynamic fact_module/1.
-
-% A fifth more than an expected answer may have.
-max_answer_parts(120_000).
 
 %!  clear_facts(+Indicators) is det.
 %
@@ -65,35 +63,6 @@ define(given(Name, Text)) :-
     Handed =.. [Name|Arguments],
     retractall(system:Handed),
     assertz(system:(Handed :- judge_given:Head)).
-
-solve(truth, Goal, _) :-
-    call(Goal).
-solve(first(Answer), Goal, Json) :-
-    call(Goal), !,
-    max_answer_parts(Room),
-    term_json(Answer, Room, _, Json).
-solve(all(Answer), Goal, Json) :-
-    solutions(Answer, Goal, none, Json).
-solve(distinct(Answer), Goal, Json) :-
-    trie_new(Seen),
-    solutions(Answer, Goal, Seen, Json).
-
-% Running out of room is what ends a goal that has no end of solutions.
-solutions(Answer, Goal, Seen, Json) :-
-    max_answer_parts(Most),
-    State = room(Most),
-    findall(Text,
-            (   call(Goal),
-                term_json(Answer, Most, Left, Solution),
-                (   Seen == none -> true ; atom_string(Key, Solution), trie_insert(Seen, Key) ),
-                arg(1, State, Before),
-                Room is Before - (Most - Left),
-                nb_setarg(1, State, Room),
-                (   Room < 0 -> !, Text = null ; Text = Solution )
-            ),
-            Texts),
-    atomic_list_concat(Texts, ',', Items),
-    format(string(Json), '[~a]', [Items]).
 
 run(Goal, Ending) :-
     copy_term(Goal, Unbound),
