@@ -143,7 +143,7 @@ groups: [{ name: all, tests: [{ input: { n: 1 }, expected: "1...|" }, { input: {
   });
 });
 
-// The embedded Prolog would spin four times as long, so it has a quicker test of its own.
+// The embedded Prolog would spin five times as long, so it has a quicker test of its own.
 test('a query that never ends is CE at its line, and the teacher learns that the rest is right', async () => {
   const source = `${RIGHT}\nmain :- repeat, read(stop).\n:- initialization(main).`;
   expect((await judgeNatively(evenProblem(), { 'a.pl': source })).notes).toMatchObject([

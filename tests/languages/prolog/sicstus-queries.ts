@@ -12,13 +12,37 @@ const quoted = (text: string) => JSON.stringify(text);
 export const importOf = (module: string) =>
   `:- use_module(${quoted(join(projectRoot, 'src/languages/prolog/sicstus', module))}).`;
 
+/** The same command line on a bare swipl-wasm, which gets a copy of the files that it names. */
+const ON_WASM = `const fs = require('node:fs'), path = require('node:path');
+  const [libraries, ...words] = process.argv.slice(1);
+  const copy = ({ FS }) => {
+    for (const file of [...words.slice(-3), ...fs.readdirSync(libraries).map((name) => path.join(libraries, name))]) {
+      FS.mkdirTree(path.dirname(file));
+      FS.writeFile(file, fs.readFileSync(file));
+    }
+  };
+  require('swipl-wasm')({ arguments: words, preRun: [copy] });`;
+const libraries = join(projectRoot, 'src/languages/prolog/sicstus');
+const ENGINES = {
+  native: ['swipl'],
+  embedded: [
+    process.execPath,
+    '--no-wasm-dynamic-tiering',
+    '--no-wasm-tier-up',
+    '--eval',
+    ON_WASM,
+    libraries,
+  ],
+};
+
 /** Loads `program` into one swipl, which must not complain, and answers every query there. */
-export async function answers(program: string, queries: string[]) {
+export async function answers(program: string, queries: string[], engine = 'native') {
   const facts = queries.map((query) => `query(${quoted(query)}).`);
   const folder = folderWith({ 'program.pl': program, 'queries.pl': facts.join('\n') });
-  const files = ['program.pl', 'queries.pl', runner];
-  const options = ['-f', 'none', '-g', 'answer_all', '-t', 'halt'];
-  const { stdout, stderr } = await execa('swipl', [...options, ...files], { cwd: folder });
+  const files = [join(folder, 'program.pl'), join(folder, 'queries.pl'), runner];
+  const [command, ...start] = ENGINES[engine];
+  const options = [...start, '-q', '-f', 'none', '-g', 'answer_all', '-t', 'halt'];
+  const { stdout, stderr } = await execa(command, [...options, ...files], { cwd: projectRoot });
   expect(stderr).toBe('');
   return stdout.split('\n');
 }
@@ -26,12 +50,14 @@ export async function answers(program: string, queries: string[]) {
 /** Only a row whose answer ends in "!" is also held to leaving no choice point. */
 export async function expectAnswers(program: string, rows: Row[]) {
   const queries = rows.map(([query]) => query);
-  const lines = await answers(program, queries);
-  const actual = rows.map(([query, answer], index) => {
-    const line = lines[index];
-    return [query, answer.endsWith('!') ? line : line?.replace(/!$/, '')];
-  });
-  expect(actual).toEqual(rows);
+  for (const engine of Object.keys(ENGINES)) {
+    const lines = await answers(program, queries, engine);
+    const actual = rows.map(([query, answer], index) => {
+      const line = lines[index];
+      return [query, answer.endsWith('!') ? line : line?.replace(/!$/, '')];
+    });
+    expect(actual, engine).toEqual(rows);
+  }
 }
 
 /** The module's exported predicates as `name/arity`, sorted. */

@@ -44,7 +44,7 @@ test.each([
     sandbox: 'webassembly',
     cgroups: false,
     cold: false,
-    embedded: { reason: 'no-sandbox', timeFactor: 4, memoryFactor: 3 },
+    embedded: { reason: 'no-sandbox', timeFactor: 5, memoryFactor: 3 },
   });
   expect(report.toolchains.prolog).toContain('swipl-wasm');
   for (const view of [stdout, page])
