@@ -18,6 +18,12 @@ export function addMetadata({ files, warnings }: Package, problem: Problem): voi
     }
     return whole;
   }
+  const defined = Object.keys(problem.languages ?? {});
+  if (defined.length > 0) {
+    warnings.push(
+      `A package cannot hold the settings under \`languages\`, for ${defined.join(', ')}.`,
+    );
+  }
   const seconds = cpuMs / 1000;
   const keys = {
     problem_format_version: '2025-09',

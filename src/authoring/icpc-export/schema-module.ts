@@ -11,7 +11,7 @@ const HELPERS = {
 /** A CommonJS module that needs only Node.js, and whose export holds a value to `schema`. */
 export function schemaModule(schema: object): string {
   const ajv = new Ajv({ allErrors: true, strict: false, code: { source: true, lines: true } });
-  const code = standalone.default(ajv, ajv.compile(withId(schema)));
+  const code = standalone(ajv, ajv.compile(withId(schema)));
   return Object.entries(HELPERS).reduce(
     (text, [from, to]) => text.replaceAll(from, to),
     `${code}\n`,

@@ -1,11 +1,12 @@
 import { dirname, join, parse } from 'node:path';
 import { stringify } from 'yaml';
 import { isCalled } from '../../judge/answers.ts';
-import { languageById } from '../../languages/registry.ts';
+import { languageById, languagesOf } from '../../languages/registry.ts';
 import { entryCandidates } from '../../languages/sources.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Submission } from '../../model/submission.ts';
 import { counted } from '../../model/text.ts';
+import { FOLDER_CLAIMS } from '../verify/claims.ts';
 import { findSolutions, SOLUTIONS_FOLDER } from '../verify/find-solutions.ts';
 import { endingInNewline, type Package, safeName } from './package-files.ts';
 
@@ -22,6 +23,8 @@ export async function addSubmissions(
 ): Promise<number> {
   const { solutions, findings } = await findSolutions(
     join(dirname(problem.file), SOLUTIONS_FOLDER),
+    FOLDER_CLAIMS,
+    languagesOf(problem),
   );
   warnings.push(...findings.map(({ message }) => `Left out: ${message}`));
   const reading = solutions.filter(
@@ -85,7 +88,7 @@ function layOut(
   { language: id, files }: Submission,
   isLone: boolean,
 ): { names?: string[]; entrypoint?: string } {
-  const language = languageById(id);
+  const language = languageById(id, languagesOf(problem));
   const required = files.map(({ text }) => language?.requiredName?.(text));
   if (!language || (isLone && required[0] === undefined)) return {};
   const names = files.map(({ name }, index) => required[index] ?? name);

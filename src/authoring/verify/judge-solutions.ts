@@ -58,11 +58,11 @@ export async function judgeSolutions(
   }
 }
 
-async function judgeAll(
-  judge: Judge,
+export async function judgeAll(
+  judge: Pick<Judge, 'judge'>,
   problem: Problem,
   solutions: Solution[],
-  onProgress: VerifyOptions['onProgress'],
+  onProgress?: VerifyOptions['onProgress'],
 ): Promise<Judged[]> {
   const total = solutions.length;
   let done = 0;

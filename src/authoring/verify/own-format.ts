@@ -14,6 +14,7 @@ import { checkConstants } from './constant.ts';
 import { noting } from './faults.ts';
 import { checkFeedback } from './feedback.ts';
 import { findSolutions, SOLUTIONS_FOLDER } from './find-solutions.ts';
+import { checkInputs } from './inputs.ts';
 import { judgeSolutions, type VerifyOptions } from './judge-solutions.ts';
 import {
   type Check,
@@ -23,7 +24,7 @@ import {
   skipped,
   type Verification,
 } from './result.ts';
-import { checkAnswers, checkDistinct, checkGenerators, checkInputs } from './stored-tests.ts';
+import { checkAnswers, checkGenerators } from './stored-tests.ts';
 
 const LATER_CHECKS = ['checker', 'constant-answers', 'feedback', 'solutions', 'time-limit'];
 
@@ -59,7 +60,8 @@ export async function verifyOwnFormat(file: string, options: VerifyOptions): Pro
 
 /** Gives the problem, unless its tests are too faulty to judge with. */
 async function checkTests(draft: Draft, add: (check: Check) => void): Promise<Problem | undefined> {
-  for (const check of [checkInputs, checkDistinct, checkGenerators]) add(await check(draft));
+  (await checkInputs(draft)).forEach(add);
+  add(await checkGenerators(draft));
   const answers = await checkAnswers(draft);
   const faults: Finding[] = [];
   const problem = await noting(faults, () => completeProblem(draft));

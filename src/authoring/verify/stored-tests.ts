@@ -1,15 +1,14 @@
-// The checks that need no complete problem: inputs, generators and the stored answers.
+// Whether the stored tests are what the reference gives, today and every day.
 import { isDeepStrictEqual } from 'node:util';
-import { hashOf } from '../../files/hash.ts';
+import type { ReferenceModule } from '../../model/problem.ts';
 import { counted } from '../../model/text.ts';
 import type { Input } from '../../model/values.ts';
-import { checkedQuestion, type Draft, type Question } from '../../problem/draft.ts';
-import type { DraftGroup } from '../../problem/groups.ts';
+import type { Draft } from '../../problem/draft.ts';
 import { openReference } from '../../problem/reference-runner.ts';
 import { someOf } from '../../report/terminal/layout.ts';
 import { findUpdates, type Update } from '../fresh-tests.ts';
 import { noting } from './faults.ts';
-import { type Check, checked, error, type Finding, skipped, warning } from './result.ts';
+import { type Check, checked, error, type Finding, skipped } from './result.ts';
 
 const NAMES_SHOWN = 5;
 const STALE: Record<Update['kind'], string> = {
@@ -20,63 +19,13 @@ const STALE: Record<Update['kind'], string> = {
   removed: 'generated, but without a recipe',
 };
 
-export async function checkInputs(draft: Draft): Promise<Check> {
-  const findings: Finding[] = [];
-  let count = 0;
-  for (const group of draft.groups) {
-    for (const test of group.tests) {
-      count++;
-      await noting(findings, () => checkedQuestion(draft, test), `in ${group.name}/${test.name}`);
-    }
-  }
-  const rules = [
-    ...(draft.spec.input ? ['`input`'] : []),
-    ...(draft.reference?.module.exports.includes('validate') ? ['validate()'] : []),
-  ];
-  return rules.length === 0 && findings.length === 0
-    ? skipped('inputs', 'there is no `input` or validate() to hold them to')
-    : checked(
-        'inputs',
-        `${counted(count, 'input')} held to ${rules.join(' and ') || 'the format'}`,
-        findings,
-      );
-}
-
-/** A later group may well repeat a test of an earlier one, as subtasks do; its own group may not. */
-export async function checkDistinct(draft: Draft): Promise<Check> {
-  const findings: Finding[] = [];
-  const seen = new Map<string, { group: DraftGroup; name: string }>();
-  for (const group of draft.groups) {
-    for (const test of group.tests) {
-      const question = await noting([], () => checkedQuestion(draft, test));
-      if (!question) continue;
-      const identity = identityOf(question);
-      const twin = seen.get(identity);
-      if (twin?.group !== group) seen.set(identity, { group, name: test.name });
-      if (!twin) continue;
-      const { message } = draft.yaml.fault(
-        test.path,
-        `${group.name}/${test.name} has the same input as ${twin.group.name}/${twin.name}`,
-        test.generated
-          ? 'Give its recipe another seed, or larger inputs.'
-          : 'Change or remove one.',
-      );
-      findings.push((twin.group === group ? error : warning)(message));
-    }
-  }
-  return checked('distinct', counted(seen.size, 'different input'), findings);
-}
-
 /** The second run is in another thread and backwards, which shows state that is kept between calls. */
 export async function checkGenerators({ reference, groups, yaml }: Draft): Promise<Check> {
   const orders = groups.flatMap((group) => group.orders);
   if (!reference || orders.length === 0) return skipped('generators', 'no test is generated');
   const findings: Finding[] = [];
-  async function generateAll(
-    backwards: boolean,
-    code: Parameters<typeof openReference>[0],
-  ): Promise<Input[]> {
-    const runner = openReference(code);
+  async function generateAll(backwards: boolean, module: ReferenceModule): Promise<Input[]> {
+    const runner = openReference(module);
     const inputs: Input[] = [];
     try {
       for (const { seed, index, options } of backwards ? orders.toReversed() : orders) {
@@ -123,13 +72,4 @@ export async function checkAnswers(draft: Draft): Promise<Check> {
   return draft.reference || findings.length > 0
     ? checked('answers', 'every test made and solved afresh', findings)
     : skipped('answers', 'there is no reference, so only the solutions vouch for them');
-}
-
-/** Blanks count, since a test may be about them. */
-function identityOf({ input, stdin }: Question): string {
-  const inOrder = (_key: string, value: unknown): unknown =>
-    typeof value === 'object' && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
-  return hashOf(JSON.stringify(input, inOrder), stdin?.replaceAll('\r\n', '\n').replace(/\n$/, ''));
 }

@@ -46,6 +46,7 @@ test('what the format cannot hold is adapted, with a warning for each', async ()
   const yaml = `format: 1
 title: "No"
 limits: { time: 300ms, output: 64KiB }
+languages: { c: { flags: [-O0] } }
 groups:
   - { name: ../é g, points: 0.5, tests: [{ name: "a/b", stdin: "1", expected: "2" }] }
   - { name: shown, visible: true, points: 1, scoring: per-test, tests: [{ stdin: "", expected: "" }] }
@@ -75,6 +76,7 @@ groups:
   expect(read(out, 'statement/problem.en.md')).toBe('![a](a.svg) ![b](../b.png)\n');
   expect(warnings).toEqual(
     [
+      '`languages`, for c',
       '64 KiB became 1 MiB',
       '../b.png',
       '10 times',

@@ -164,7 +164,7 @@ describe('a constant answer', () => {
     );
     expect(status).toBe('sound');
     expect(said['constant-answers']).toMatch(
-      /^warned\n.* false passes the group weak .*\n  Add .*$/,
+      /^warned\n.* false passes the group weak .*\n {2}Add .*$/,
     );
   });
 
@@ -238,6 +238,13 @@ describe('the feedback', () => {
     const { said } = await checksOf(splitFile({ [name]: code }));
     expect(said.feedback).toMatch(/^failed/);
     expect(said.feedback).toMatch(cause);
+  });
+
+  test('warns of a call that takes longer than feedback waits', async () => {
+    const explain =
+      '((ms) => () => new Promise((done) => setTimeout(done, ms.pop() ?? 0, {})))([2100])';
+    const { said } = await checksOf(splitFile({ explain }));
+    expect(said.feedback).toMatch(/^warned\n.*explain\(\) took/s);
   });
 
   test('leaves it to validate() to sift what shrink() gives', async () => {

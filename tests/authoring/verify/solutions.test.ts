@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { breachOf, FOLDER_CLAIMS } from '../../../src/authoring/verify/claims.ts';
+import { judgeAll } from '../../../src/authoring/verify/judge-solutions.ts';
 import { doubling } from '../../support/doubling.ts';
 import { problemFile } from '../../support/problems.ts';
 import { checksOf } from './problems.ts';
@@ -66,6 +67,18 @@ test('a claim can be about every test, and about some test', () => {
   expect(breach(FOLDER_CLAIMS.get('brute_force'))).toMatch(/may only get .* but gets WA on g\/3/);
   expect(breach({ permitted: ['AC', 'TLE', 'WA'], required: ['WA'] })).toBeUndefined();
   expect(breach({ required: ['RTE'] })).toMatch(/should get RTE on some test/);
+});
+
+test('a claim that fails with a TLE gets a second, fresh run, and one with a WA does not', async () => {
+  const runs = { loaded: ['TLE', 'AC'], slow: ['TLE', 'TLE'], wrong: ['WA', 'AC'] };
+  const judge = async (_, { id }, { fresh }) => {
+    const verdict = fresh && runs[id].shift();
+    return { verdict, notes: [], tests: [{ verdict }] };
+  };
+  const claim = FOLDER_CLAIMS.get('accepted');
+  const solutions = Object.keys(runs).map((id) => ({ path: id, claim, submission: { id } }));
+  const judged = await judgeAll({ judge } as never, null, solutions as never);
+  expect(judged.map(({ result }) => result.verdict)).toEqual(['AC', 'TLE', 'WA']);
 });
 
 test('whatever lies in solutions/ and is not judged is named', async () => {

@@ -2,15 +2,16 @@
 //   validate.cjs input < INPUT
 //   validate.cjs output INPUT ANSWER FEEDBACK_DIR < OUTPUT
 // It exits 42 to accept and 43 to refuse. Any other status is the validator's own failure.
-const { createHash } = require('node:crypto');
+const crypto = require('node:crypto');
 const fs = require('node:fs');
-const { join } = require('node:path');
+const path = require('node:path');
 
 /** @type {import('../validators.ts').ScriptSettings} */
-const settings = JSON.parse(fs.readFileSync(join(__dirname, 'settings.json'), 'utf8'), (_, part) =>
-  typeof part?.$bigint === 'string' ? BigInt(part.$bigint) : part,
+const settings = JSON.parse(
+  fs.readFileSync(path.join(__dirname, 'settings.json'), 'utf8'),
+  (_, part) => (typeof part?.$bigint === 'string' ? BigInt(part.$bigint) : part),
 );
-const loaded = require(join(__dirname, 'reference.cjs'));
+const loaded = require(path.join(__dirname, 'reference.cjs'));
 const reference = 'solve' in loaded ? loaded : (loaded.default ?? loaded);
 
 /** @param {string} text */
@@ -34,8 +35,8 @@ function answerIn(text) {
   const { answer, tokens } = settings;
   const word = text.trim();
   if (answer === 'value') {
-    const { valueIn } = require(join(__dirname, 'value.cjs'));
-    return word === tokens.none ? null : valueIn(word, settings.solutions !== null);
+    const values = require(path.join(__dirname, 'value.cjs'));
+    return word === tokens.none ? null : values.valueIn(word, settings.solutions !== null);
   }
   if (answer === 'text') return word === tokens.none ? null : normalised(text);
   return word === tokens.true ? true : word === tokens.false ? false : undefined;
@@ -44,7 +45,7 @@ function answerIn(text) {
 /** @param {string} file */
 function inputIn(file) {
   const bytes = fs.readFileSync(file);
-  const input = settings.inputs[createHash('sha256').update(bytes).digest('hex')];
+  const input = settings.inputs[crypto.createHash('sha256').update(bytes).digest('hex')];
   if (input) return input;
   if (settings.hasFields) throw new Error(`${file} is none of the inputs that were exported.`);
   return { stdin: bytes.toString() };
@@ -75,7 +76,8 @@ async function main() {
     return complaints.length === 0;
   }
   const reason = await objection(inputFile, answerFile);
-  if (reason !== undefined) fs.writeFileSync(join(feedback, 'judgemessage.txt'), `${reason}\n`);
+  if (reason !== undefined)
+    fs.writeFileSync(path.join(feedback, 'judgemessage.txt'), `${reason}\n`);
   return reason === undefined;
 }
 

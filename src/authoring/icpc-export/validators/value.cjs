@@ -1,11 +1,11 @@
 // Reads a value that a program printed as JSON, the way the reference expects to get it.
-const { join } = require('node:path');
+const path = require('node:path');
 
 const MAX_DEPTH = 90;
 const SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/gs;
 
 /** @type {import('ajv').ValidateFunction} */
-const fits = require(join(__dirname, 'schema.cjs'));
+const fits = require(path.join(__dirname, 'schema.cjs'));
 
 /**
  * Undefined if it is not JSON, or not of the form that the problem declares.

@@ -1,0 +1,82 @@
+// The reference's side of the search for a counterexample: generate() and shrink().
+import { isDeepStrictEqual } from 'node:util';
+import { formatPath } from '../../files/yaml.ts';
+import { openQuestions } from '../../judge/feedback/questions.ts';
+import { counted } from '../../model/text.ts';
+import type { Input } from '../../model/values.ts';
+import { referenceInput } from '../../problem/reference-runner.ts';
+import { noting } from './faults.ts';
+import { type Subject, untilFault } from './feedback-subject.ts';
+import { error, type Finding, warning } from './result.ts';
+import { quoted, sampleOf, type Titled } from './sample.ts';
+
+const MAX_FRESH_INPUTS = 100;
+const SMALLER_INPUTS = 8;
+
+/** The inputs among which a counterexample would be looked for. */
+export async function freshTests(subject: Subject): Promise<Titled[]> {
+  const { problem, runner, findings } = subject;
+  const questions = openQuestions(problem, runner);
+  const orders = problem.search.flatMap(({ count, options }) => Array<Input>(count).fill(options));
+  const fresh: Titled[] = [];
+  const complaints: string[] = [];
+  const tried = sampleOf([...orders.entries()], MAX_FRESH_INPUTS);
+  for (const [index, options] of tried) {
+    const context = `in the search for a counterexample, with the options ${quoted(options)}; \`counterexamples\` sets them`;
+    const done = await noting(
+      findings,
+      async () => {
+        const input = await questions.generate(index, options);
+        const complaint = await complaintOf(subject, input);
+        if (complaint !== undefined) complaints.push(complaint);
+        const test = await questions.testOf(input);
+        if (test) fresh.push({ test, title: `the input ${quoted(input)}` });
+        return true;
+      },
+      context,
+    );
+    if (!done) return fresh;
+  }
+  findings.push(...wasted('generate', complaints, tried.length));
+  return fresh;
+}
+
+export async function tryShrink(subject: Subject, tests: Titled[]): Promise<void> {
+  const complaints: string[] = [];
+  let count = 0;
+  const done = await untilFault(subject, tests, async ({ test }) => {
+    const input = referenceInput(test);
+    for (const smaller of await subject.runner.shrink(input, 0, SMALLER_INPUTS)) {
+      count++;
+      const complaint = isDeepStrictEqual(smaller, input)
+        ? `${quoted(input)} is the input that it was given`
+        : await complaintOf(subject, smaller);
+      if (complaint === undefined) await subject.runner.solve(smaller);
+      else complaints.push(complaint);
+    }
+  });
+  // Leaving it to validate() to sift what shrink() gives is a fair way to write one.
+  if (done && complaints.length === count) {
+    subject.findings.push(...wasted('shrink', complaints, count));
+  }
+}
+
+async function complaintOf(
+  { draft, problem, runner }: Subject,
+  input: Input,
+): Promise<string | undefined> {
+  const mismatch = draft.checkInput(input);
+  if (mismatch) return `in ${quoted(input)}, ${formatPath(mismatch.path)}: ${mismatch.cause}`;
+  const [complaint] = problem.reference?.exports.includes('validate')
+    ? await runner.validate(input)
+    : [];
+  return complaint === undefined ? undefined : `in ${quoted(input)}, ${complaint}`;
+}
+
+function wasted(name: 'generate' | 'shrink', complaints: string[], count: number): Finding[] {
+  const [first] = complaints;
+  if (first === undefined) return [];
+  const cause = `${complaints.length} of ${counted(count, 'input')} from ${name}() cannot be used: ${first}`;
+  const mend = 'The search for a small counterexample skips such inputs.';
+  return [(complaints.length === count ? error : warning)(cause, mend)];
+}

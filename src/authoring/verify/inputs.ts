@@ -1,0 +1,70 @@
+import { hashOf } from '../../files/hash.ts';
+import { InputError } from '../../model/errors.ts';
+import { counted } from '../../model/text.ts';
+import { checkedQuestion, type Draft, type Question } from '../../problem/draft.ts';
+import type { DraftGroup, DraftTest } from '../../problem/groups.ts';
+import { noting } from './faults.ts';
+import { type Check, checked, error, type Finding, skipped, warning } from './result.ts';
+
+interface Asked {
+  group: DraftGroup;
+  test: DraftTest;
+  question: Question;
+}
+
+/** The checks `inputs` and `distinct`. */
+export async function checkInputs(draft: Draft): Promise<Check[]> {
+  const findings: Finding[] = [];
+  const valid: Asked[] = [];
+  const tests = draft.groups.flatMap((group) => group.tests.map((test) => ({ group, test })));
+  // A fault of validate() itself ends this, since it could hang on every test.
+  await noting(findings, async () => {
+    for (const { group, test } of tests) {
+      try {
+        valid.push({ group, test, question: await checkedQuestion(draft, test) });
+      } catch (fault) {
+        if (!(fault instanceof InputError)) throw fault;
+        findings.push(error(fault.message));
+      }
+    }
+  });
+  const rules = [
+    ...(draft.spec.input ? ['`input`'] : []),
+    ...(draft.reference?.module.exports.includes('validate') ? ['validate()'] : []),
+  ];
+  const summary = `${counted(tests.length, 'input')} held to ${rules.join(' and ') || 'the format'}`;
+  const inputs =
+    rules.length === 0 && findings.length === 0
+      ? skipped('inputs', 'there is no `input` or validate() to hold them to')
+      : checked('inputs', summary, findings);
+  return [inputs, checkDistinct(draft, valid)];
+}
+
+/** A later group may well repeat a test of an earlier one, as subtasks do; its own group may not. */
+function checkDistinct({ yaml }: Draft, valid: Asked[]): Check {
+  const findings: Finding[] = [];
+  const seen = new Map<string, Asked>();
+  for (const asked of valid) {
+    const { group, test } = asked;
+    const identity = identityOf(asked.question);
+    const twin = seen.get(identity);
+    if (twin?.group !== group) seen.set(identity, asked);
+    if (!twin) continue;
+    const { message } = yaml.fault(
+      test.path,
+      `${group.name}/${test.name} has the same input as ${twin.group.name}/${twin.test.name}`,
+      test.generated ? 'Give its recipe another seed, or larger inputs.' : 'Change or remove one.',
+    );
+    findings.push((twin.group === group ? error : warning)(message));
+  }
+  return checked('distinct', counted(seen.size, 'different input'), findings);
+}
+
+/** Blanks count, since a test may be about them. */
+function identityOf({ input, stdin }: Question): string {
+  const inOrder = (_key: string, value: unknown): unknown =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return hashOf(JSON.stringify(input, inOrder), stdin?.replaceAll('\r\n', '\n').replace(/\n$/, ''));
+}
