@@ -1,24 +1,19 @@
 // The real sandbox: the supervisor as PID 1 under bubblewrap.
-import { closeSync, openSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { getSystemErrorName } from 'node:util';
-import { execa, type Options } from 'execa';
 import { JudgeError } from '../model/errors.ts';
 import type { Limits } from '../model/problem.ts';
-import type { Cgroup } from './cgroups.ts';
 import { openHostFiles } from './host-files.ts';
-import { explainRefusal } from './refusal.ts';
 import {
   CONVERSING,
-  SandboxCrash,
   withLimitsApplied,
   type Command,
   type Run,
   type RunOptions,
   type Sandbox,
 } from './sandbox.ts';
-import { answerReader, encodeCommand, encodeOrder, endingOf } from './wire.ts';
-import type { Answer, Order } from './wire.ts';
+import { startSupervisor, type SupervisedSetup } from './supervisor-process.ts';
+import { encodeCommand, encodeOrder, endingOf, type Order } from './wire.ts';
 import { replaceFiles } from './workspace.ts';
 
 const ENVIRONMENT = {
@@ -28,9 +23,6 @@ const ENVIRONMENT = {
   REQUESTS: '/dev/fd/3',
   REPLIES: '/dev/fd/4',
 };
-
-/** After this many wall limits the supervisor should long have answered. */
-const PATIENCE = { wallLimits: 5, extraMs: 60_000 };
 
 const OUT_OF_MEMORY: Run = {
   ending: { kind: 'exceeded', limit: 'memory' },
@@ -43,22 +35,6 @@ const OUT_OF_MEMORY: Run = {
   files: new Map(),
   resident: null,
 };
-
-export interface Launch {
-  /** Ends in bubblewrap's arguments, all but those for the box and the kits. */
-  argv: [string, ...string[]];
-  user: { uid: number; gid: number } | undefined;
-  /** Within the kits. */
-  supervisor: string;
-}
-
-export interface SupervisedSetup extends Launch {
-  boxFolder: string;
-  kitsFolder: string;
-  exchangeFolder: string;
-  cgroup: Cgroup | undefined;
-  onCgroupRefused(): void;
-}
 
 export function openSupervised(setup: SupervisedSetup): Sandbox {
   const { boxFolder, cgroup } = setup;
@@ -125,62 +101,4 @@ export function openSupervised(setup: SupervisedSetup): Sandbox {
 /** Well above the limit: the supervisor decides verdicts, and this only backs it up. */
 function ceilingFor({ memoryKiB, outputBytes }: Limits): number {
   return 1.5 * memoryKiB * 1024 + 2 * outputBytes + 64 * 1024 * 1024;
-}
-
-interface Supervisor {
-  send(order: Buffer, wallMs: number): Promise<Answer | JudgeError>;
-  stop(): Promise<void>;
-}
-
-function startSupervisor(setup: SupervisedSetup): Supervisor {
-  const [launcher, ...view] = setup.argv;
-  const exchange = openSync(setup.exchangeFolder, 'r');
-  const descriptors = [exchange, ...(setup.cgroup?.memberLists ?? [])];
-  const mounts = ['--ro-bind', setup.boxFolder, '/box', '--ro-bind', setup.kitsFolder, '/kits'];
-  const command = [
-    `/kits/${setup.supervisor}`,
-    ...descriptors.map((_, index) => String(3 + index)),
-  ];
-  const child = execa(launcher, [...view, ...mounts, '--remount-ro', '/', ...command], {
-    ...setup.user,
-    stdio: ['pipe', 'pipe', 'pipe', ...descriptors] as unknown as ['pipe', 'pipe', 'pipe'],
-    buffer: { stdout: false },
-    cwd: '/',
-    extendEnv: false,
-    // Out of reach of the terminal's Ctrl-C, which would look like a crash. It still dies with us.
-    detached: true,
-    reject: false,
-  } satisfies Options);
-  closeSync(exchange);
-
-  let waiting: ((answer: Answer | JudgeError) => void) | undefined;
-  let failure: JudgeError | undefined;
-  child.stdout.on(
-    'data',
-    answerReader((answer) => waiting?.(answer)),
-  );
-  const ended = child.then(({ stderr, shortMessage, signal }) => {
-    const cause = stderr.trim() || (signal ?? shortMessage?.split('\n').at(-1) ?? 'it exited');
-    if (stderr.startsWith('supervisor: cgroup')) setup.onCgroupRefused();
-    failure = explainRefusal(stderr) ?? new SandboxCrash(`The sandbox failed: ${cause}`);
-    waiting?.(failure);
-  });
-
-  return {
-    async send(order, wallMs) {
-      if (failure) return failure;
-      const patienceMs = PATIENCE.wallLimits * wallMs + PATIENCE.extraMs;
-      const watchdog = setTimeout(() => child.kill('SIGKILL'), Math.min(patienceMs, 2 ** 31 - 1));
-      const answer = await new Promise<Answer | JudgeError>((resolve) => {
-        waiting = resolve;
-        child.stdin.write(order);
-      });
-      clearTimeout(watchdog);
-      return answer;
-    },
-    async stop() {
-      child.stdin.end();
-      await ended;
-    },
-  };
 }

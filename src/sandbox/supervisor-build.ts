@@ -7,7 +7,9 @@ import type { Files } from './sandbox.ts';
 import { cCompilers, SandboxUnavailable } from './programs.ts';
 import conversation from './supervisor/conversation.h?raw';
 import filter from './supervisor/filter.h?raw';
+import input from './supervisor/input.h?raw';
 import main from './supervisor/main.c?raw';
+import proc from './supervisor/proc.h?raw';
 import program from './supervisor/program.h?raw';
 import scratch from './supervisor/scratch.h?raw';
 import streams from './supervisor/streams.h?raw';
@@ -21,6 +23,8 @@ const supervisorSources = new Map([
   ['main.c', main],
   ['conversation.h', conversation],
   ['filter.h', filter],
+  ['input.h', input],
+  ['proc.h', proc],
   ['program.h', program],
   ['scratch.h', scratch],
   ['streams.h', streams],

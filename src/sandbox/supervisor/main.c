@@ -44,6 +44,8 @@
 #include "wire.h"
 #include "filter.h"
 #include "scratch.h"
+#include "proc.h"
+#include "input.h"
 #include "usage.h"
 #include "streams.h"
 #include "conversation.h"

@@ -5,10 +5,6 @@
  * up what each process had used when last seen, and misses only its last few milliseconds. */
 
 #define MAX_TRACKED 1024
-#define STDIN_PATH "/box/stdin"
-#define MIN_MAPPED_BYTES (1 << 20)
-/* Where the kernel's listing of /proc turns from its own files to the processes. */
-#define FIRST_PROCESS_ENTRY 256
 
 struct process {
   pid_t pid;
@@ -18,84 +14,14 @@ struct process {
 };
 
 static pid_t program;
-static DIR *proc;
 static struct process tracked[MAX_TRACKED];
 static int tracked_count;
 static int64_t reaped_us, vanished_us, peak_kib;
-
-static int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
-
-static int64_t clock_us(clockid_t clock) {
-  struct timespec time;
-  return clock_gettime(clock, &time) ? 0 : time.tv_sec * 1000000LL + time.tv_nsec / 1000;
-}
-
-/* The text of /proc/PID/NAME until the next call; empty if the process is gone. */
-static const char *proc_text(pid_t pid, const char *name) {
-  static char text[4096];
-  char path[320];
-  snprintf(path, sizeof path, "%d/%s", pid, name);
-  int file = openat(dirfd(proc), path, O_RDONLY | O_CLOEXEC);
-  ssize_t length = file < 0 ? 0 : read(file, text, sizeof text - 1);
-  if (file >= 0) close(file);
-  text[larger(length, 0)] = 0;
-  return text;
-}
-
-static int64_t number_after(const char *text, const char *label) {
-  const char *found = strstr(text, label);
-  return found ? atoll(found + strlen(label)) : 0;
-}
-
-/* The next process but ourselves, in rising order, so a parent is read before a child that it might
- * reap meanwhile and no time is counted twice. Returns 0 at the end, and starts over after it. */
-static pid_t next_process(void) {
-  for (struct dirent *entry; (entry = readdir(proc));) {
-    pid_t pid = atoi(entry->d_name);
-    if (pid > 1) return pid;
-  }
-  seekdir(proc, FIRST_PROCESS_ENTRY);
-  return 0;
-}
 
 static struct process *find_process(pid_t pid) {
   for (int i = 0; i < tracked_count; i++)
     if (tracked[i].pid == pid) return &tracked[i];
   return NULL;
-}
-
-/* A program that maps its input has the file's cache among its resident pages, and one that reads
- * it has not. Neither is charged for it. */
-static struct {
-  int64_t size_kib;
-  const char *counter;
-  int mapped;
-} input;
-
-static void expect_input(const struct order *order) {
-  struct stat file;
-  struct statfs place;
-  input.size_kib = input.mapped = 0;
-  if (!(order->flags & STDIN_FROM_FILE) || stat(STDIN_PATH, &file) || statfs(STDIN_PATH, &place)) return;
-  if (file.st_size >= MIN_MAPPED_BYTES) input.size_kib = file.st_size / 1024;
-  input.counter = place.f_type == TMPFS_MAGIC ? "RssShmem:" : "RssFile:";
-}
-
-static int maps_input(pid_t pid) {
-  char line[512];
-  int found = 0;
-  snprintf(line, sizeof line, "/proc/%d/maps", pid);
-  FILE *maps = fopen(line, "re");
-  while (maps && !found && fgets(line, sizeof line, maps)) found = !!strstr(line, " " STDIN_PATH "\n");
-  if (maps) fclose(maps);
-  return found;
-}
-
-/* From one reading, since a mapping may come or go between two. */
-static int64_t resident_without_input_kib(pid_t pid) {
-  const char *status = proc_text(pid, "status");
-  int64_t cached_kib = number_after(status, input.counter);
-  return number_after(status, "VmRSS:") - (cached_kib < input.size_kib ? cached_kib : input.size_kib);
 }
 
 /* For a peak that the kernel kept, which does not say what it was made of. */
@@ -178,12 +104,6 @@ static void measure_memory(int64_t limit_kib) {
   if (sum + files > limit_kib && largest + files <= limit_kib)
     for (int i = 0; i < tracked_count; i++) shares += share_kib(&tracked[i]);
   peak_kib = larger(peak_kib, larger(largest, shares) + files);
-}
-
-static const char *thread_text(pid_t pid, const char *thread, const char *name) {
-  char path[300];
-  snprintf(path, sizeof path, "task/%s/%s", thread, name);
-  return proc_text(pid, path);
 }
 
 static int64_t largest_of_threads(int64_t (*measure)(pid_t pid, const char *thread)) {

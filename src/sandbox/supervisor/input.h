@@ -1,0 +1,37 @@
+/* A program that maps its input has the file's cache among its resident pages, and one that reads
+ * it has not. Neither is charged for it. */
+
+#define STDIN_PATH "/box/stdin"
+#define MIN_MAPPED_BYTES (1 << 20)
+
+static struct {
+  int64_t size_kib;
+  const char *counter;
+  int mapped;
+} input;
+
+static void expect_input(const struct order *order) {
+  struct stat file;
+  struct statfs place;
+  input.size_kib = input.mapped = 0;
+  if (!(order->flags & STDIN_FROM_FILE) || stat(STDIN_PATH, &file) || statfs(STDIN_PATH, &place)) return;
+  if (file.st_size >= MIN_MAPPED_BYTES) input.size_kib = file.st_size / 1024;
+  input.counter = place.f_type == TMPFS_MAGIC ? "RssShmem:" : "RssFile:";
+}
+
+static int maps_input(pid_t pid) {
+  char line[512];
+  int found = 0;
+  snprintf(line, sizeof line, "/proc/%d/maps", pid);
+  FILE *maps = fopen(line, "re");
+  while (maps && !found && fgets(line, sizeof line, maps)) found = !!strstr(line, " " STDIN_PATH "\n");
+  if (maps) fclose(maps);
+  return found;
+}
+
+/* From one reading, since a mapping may come or go between two. */
+static int64_t resident_without_input_kib(pid_t pid) {
+  const char *status = proc_text(pid, "status");
+  int64_t cached_kib = number_after(status, input.counter);
+  return number_after(status, "VmRSS:") - (cached_kib < input.size_kib ? cached_kib : input.size_kib);
+}
