@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import type { LanguageDefinition, LanguageSettings } from '../../model/language-settings.ts';
 import { programsNamed } from '../../sandbox/programs.ts';
-import { isReachable } from '../../sandbox/user.ts';
 import type { Installation, ToolchainRecipe } from '../language.ts';
+import { visibleFor } from '../visible.ts';
 
 /** Where a program can be shown to the sandbox without anything of the user's coming along. */
 const SYSTEM_PROGRAMS = ['/usr/bin', '/usr/local/bin'];
@@ -39,7 +39,7 @@ export function definedToolchain(id: string, definition: Definition): ToolchainR
 
 function find(word: string, trusted: boolean): string {
   const paths = isAbsolute(word) ? [word].filter(fs.existsSync) : programsNamed(word);
-  const path = paths.find((each) => !whyUnusable(each, trusted) && isReachable(each)) ?? paths[0];
+  const path = paths.find((each) => !whyUnusable(each, trusted)) ?? paths[0];
   if (path === undefined) throw new Error(`${word} is not installed`);
   return usable(path, trusted);
 }
@@ -68,10 +68,10 @@ function withRealFolder(path: string): string {
 /** What a program links to may be private, as a package of npm's is, so only trust shows it. */
 function foldersFor(program: string, trusted: boolean): string[] {
   const paths = [program, fs.realpathSync(program)];
-  const prefixes = (trusted ? paths : [program])
-    .map((path) => dirname(path))
-    .map((folder) => (basename(folder) === 'bin' ? dirname(folder) : folder));
-  return [...new Set([...prefixes, ...dataFolders(paths)])];
+  const shown = (trusted ? paths : [program]).flatMap((path) =>
+    visibleFor({ version: '', program: path }),
+  );
+  return [...new Set([...shown, ...dataFolders(paths)])];
 }
 
 /** Such as `/usr/share/perl5` for `perl`. */

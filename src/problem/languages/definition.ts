@@ -59,6 +59,8 @@ export function readDefinition(
     ...spec,
     extensions: [first, ...others],
     companions: spec.companions && readEndings('companions', spec.companions, fault),
+    // Text from a web page has no-break spaces, which no program would match.
+    entry: spec.entry?.replaceAll('\u00a0', ' '),
     compile,
     run,
     folders,

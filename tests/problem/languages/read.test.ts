@@ -87,6 +87,11 @@ test('a file as Windows saves it means the same', async () => {
   expect(await read).toEqual(await clean);
 });
 
+test('an entry that was copied from a web page has plain spaces', async () => {
+  const { perl: read } = await loadLanguages(languagesFile(perlWith({ entry: 'sub\u00a0main' })));
+  expect(read).toMatchObject({ entry: 'sub main' });
+});
+
 test("whatever a student's file is called, its name is one argument and stays as it is", () => {
   const name = fc.string({ unit: fc.constantFrom('$', '$$', '$&', 'program', ' ', ';', 'a') });
   const property = fc.property(name, (source) => {
