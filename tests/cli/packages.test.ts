@@ -3,7 +3,14 @@ import { expect, it } from 'vitest';
 import { runJudge } from '../support/cli.ts';
 import { folderWith } from '../support/folders.ts';
 import { roundFolder, startRound } from '../support/live.ts';
-import { packageFiles, packageWith, TWICE, twiceBut, V2025, validator } from '../support/packages.ts';
+import {
+  packageFiles,
+  packageWith,
+  TWICE,
+  twiceBut,
+  V2025,
+  validator,
+} from '../support/packages.ts';
 import { startRedis, startWorker } from '../support/queue.ts';
 import { zipOf } from '../support/zips.ts';
 
@@ -14,7 +21,9 @@ const lenient = () =>
       'problem.yaml': `${V2025}type: scoring\nlimits: { time_resolution: 7 }`,
       '.timelimit': null,
       'statement/problem.en.md': 'Print *twice* the number.\n',
-      'output_validator/v.py': validator('say("score_multiplier.txt", 1 if input() == answer else 0.5)\nsys.exit(42)'),
+      'output_validator/v.py': validator(
+        'say("score_multiplier.txt", 1 if input() == answer else 0.5)\nsys.exit(42)',
+      ),
       'submissions/accepted/twice.py': TWICE,
     }),
   );
@@ -24,14 +33,17 @@ it('grades submissions that lie beside a zipped package, and says where the time
   const { stdout, exitCode } = await runJudge(['grade', 'twice.kpp', '.', '--jobs', '1'], { cwd });
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/ana .* AC +100 \/ 100[^]*bo .* AC +75 \/ 100/);
-  expect(stdout).toMatch(/The time limit of 7 s is 2 times the .* of submissions\/accepted\/twice\.py/);
+  expect(stdout).toMatch(
+    /The time limit of 7 s is 2 times the .* of submissions\/accepted\/twice\.py/,
+  );
   expect(stdout).not.toContain('Ignored');
 });
 
 it("gives a partial task the validator's share, though the verdict is AC", async () => {
   const cwd = folderWith({
     'twice.zip': lenient(),
-    'assignment.yaml': 'format: 1\ntitle: Sample\ntasks: [{ problem: twice.zip, language: python, points: 4, partial: true }]\n',
+    'assignment.yaml':
+      'format: 1\ntitle: Sample\ntasks: [{ problem: twice.zip, language: python, points: 4, partial: true }]\n',
     'bo.py': twiceBut([2]),
   });
   const { stdout, stderr } = await runJudge(['grade', '.', '--json', '--jobs', '1'], { cwd });
@@ -39,7 +51,9 @@ it("gives a partial task the validator's share, though the verdict is AC", async
 });
 
 it('serves a package with its statement and derived limit, and scores it by its validator', async () => {
-  const round = await startRound(roundFolder({ rules: 'ioi', problems: { A: 'twice.zip' } }, { 'twice.zip': lenient() }));
+  const round = await startRound(
+    roundFolder({ rules: 'ioi', problems: { A: 'twice.zip' } }, { 'twice.zip': lenient() }),
+  );
   const red = await round.logIn('red');
   const { text } = await red.get('/team/problems/A');
   expect(text).toContain('<em>twice</em>');
@@ -70,6 +84,8 @@ it.each([
   ['export', ['--as', 'icpc', '--out', 'kit']],
 ])('refuses a package in %s %j', async (command, rest) => {
   const cwd = packageWith({ 'a.py': TWICE });
-  const { stderr, exitCode } = await runJudge([command, join(cwd, 'problem.yaml'), ...rest], { cwd });
+  const { stderr, exitCode } = await runJudge([command, join(cwd, 'problem.yaml'), ...rest], {
+    cwd,
+  });
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining('ICPC package')]);
 });

@@ -127,7 +127,10 @@ describe('loading a package', () => {
       { 'data/testdata.yaml': 'grading: custom' },
       'testdata.yaml:1: grading: custom graders are not supported',
     ],
-    [{ 'problem.yaml': 'type: scoring', 'data/testdata.yaml': 'range: 0 2' }, 'scores 3 in data/, which is over the range'],
+    [
+      { 'problem.yaml': 'type: scoring', 'data/testdata.yaml': 'range: 0 2' },
+      'scores 3 in data/, which is over the range',
+    ],
     [{ 'static_validator/v.py': EQUAL }, 'static validators are not supported'],
     [{ 'data/secret/a.files/x': '' }, '`.files` are not supported'],
     [
