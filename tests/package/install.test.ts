@@ -210,7 +210,14 @@ describe('on Node 24', () => {
 
   test('the sample class gets its stated verdicts, without a warning', async () => {
     const samples = join(projectRoot, 'submissions/sudoku');
-    const { stdout, stderr } = await judge(folderWith(), 'grade', 'sudoku', samples, '--json', '--no-shrink');
+    const { stdout, stderr } = await judge(
+      folderWith(),
+      'grade',
+      'sudoku',
+      samples,
+      '--json',
+      '--no-shrink',
+    );
     const { submissions } = JSON.parse(stdout);
     const stated = ({ files }) =>
       /\bverdict (\w+):/i.exec(fs.readFileSync(join(samples, files[0]), 'utf8'))?.[1];
