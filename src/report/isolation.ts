@@ -9,10 +9,10 @@ const REASONS: Record<EmbeddedProlog['reason'], string> = {
 
 /** Each way in which a run's programs were held less firmly than by the sandbox. */
 export function isolationWarnings({ sandbox, embedded }: Isolation): string[] {
-  return [...(sandbox === 'none' ? [UNSANDBOXED] : []), ...(embedded ? [announce(embedded)] : [])];
+  return [...(sandbox === 'none' ? [UNSANDBOXED] : []), ...(embedded ? [announceEmbedded(embedded)] : [])];
 }
 
-function announce({ reason, timeFactor, memoryFactor }: EmbeddedProlog): string {
+export function announceEmbedded({ reason, timeFactor, memoryFactor }: EmbeddedProlog): string {
   return (
     `Prolog runs on WebAssembly, ${REASONS[reason]}. Its isolation is weaker than the sandbox's. ` +
     `Its time is divided by ${timeFactor} and its memory by ${memoryFactor}, to match the limits.`
