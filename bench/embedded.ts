@@ -32,7 +32,7 @@ ${Object.values(WORK)
 `;
 
 export async function embedded(bench: Bench): Promise<Figure[]> {
-  return [...(await computing(bench)), await grading(bench)];
+  return [...(await computing(bench)), ...(await grading(bench))];
 }
 
 async function computing({ folder }: Bench): Promise<Figure[]> {
@@ -65,8 +65,8 @@ async function computing({ folder }: Bench): Promise<Figure[]> {
 }
 
 /** A whole class, with all the processes that it takes. */
-async function grading({ folder, problem, scale }: Bench): Promise<Figure> {
-  const count = Math.ceil(20 * scale);
+async function grading({ folder, problem, scale }: Bench): Promise<Figure[]> {
+  const count = Math.ceil(10 * scale);
   const classFolder = join(folder, 'embedded');
   const [file = ''] = writeClass(classFolder, 'prolog', count);
 
@@ -78,7 +78,14 @@ async function grading({ folder, problem, scale }: Bench): Promise<Figure> {
     await judge('grade', problem.file, classFolder, '--out', `${classFolder}-report`);
     return childrenCpuMs() - before;
   }
-  return ratio(`${count} submissions`, await cpuMs('--embedded'), await cpuMs());
+  const [restoredMs, coldMs] = [await cpuMs('--embedded'), await cpuMs('--embedded', '--cold')];
+  const restoring = {
+    name: 'Embedded Prolog: --cold / restored memory',
+    basis: `cold ${formatMs(coldMs)}, restored ${formatMs(restoredMs)} of CPU time`,
+    value: coldMs / restoredMs,
+    unit: '×',
+  };
+  return [ratio(`${count} submissions`, restoredMs, await cpuMs()), restoring];
 }
 
 /** Of every descendant that has ended and been waited for. */

@@ -9,7 +9,10 @@ const REASONS: Record<EmbeddedProlog['reason'], string> = {
 
 /** Each way in which a run's programs were held less firmly than by the sandbox. */
 export function isolationWarnings({ sandbox, embedded }: Isolation): string[] {
-  return [...(sandbox === 'none' ? [UNSANDBOXED] : []), ...(embedded ? [announceEmbedded(embedded)] : [])];
+  return [
+    ...(sandbox === 'none' ? [UNSANDBOXED] : []),
+    ...(embedded ? [announceEmbedded(embedded)] : []),
+  ];
 }
 
 export function announceEmbedded({ reason, timeFactor, memoryFactor }: EmbeddedProlog): string {

@@ -8,10 +8,8 @@
  */
 :- module(judge_driver, [main/0]).
 :- set_module(base(system)).
-:- if(\+ current_prolog_flag(emscripten, true)).
-:- if(exists_source(library(unix))). % Not on Windows, where nothing forks.
+:- if(exists_source(library(unix))). % Not on Windows or WebAssembly, where nothing forks.
 :- use_module(library(unix), [wait/2]).
-:- endif.
 :- endif.
 :- use_module(judge_call).
 :- use_module(judge_libraries).
