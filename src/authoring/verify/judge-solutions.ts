@@ -3,6 +3,7 @@ import { type Judge, type JudgeOptions, openJudge } from '../../judge/judge.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { SubmissionResult } from '../../model/result.ts';
 import { clip, counted } from '../../model/text.ts';
+import { announceEmbedded } from '../../report/isolation.ts';
 import { breachOf, outcomeOf } from './claims.ts';
 import type { Found, Solution } from './find-solutions.ts';
 import {
@@ -47,6 +48,11 @@ export async function judgeSolutions(
       const mend = 'Put a right program in the folder `accepted`.';
       all.push(warning('no solution shows that the problem can be solved within its limits', mend));
     }
+    const { embedded } = judge.environment().isolation;
+    if (embedded)
+      all.push(
+        warning(announceEmbedded(embedded), 'Set the time limit where swipl and the sandbox work.'),
+      );
     const rows = judged.map(rowOf);
     const held = rows.filter(({ holds }) => holds).length;
     const summary = `${held} of ${counted(rows.length, 'solution')} as claimed`;
