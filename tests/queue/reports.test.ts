@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { languageById } from '../../src/languages/registry.ts';
 import { loadProblem } from '../../src/problem/load.ts';
 import { needOf } from '../../src/queue/needs.ts';
+import { launchBrowser, openFile } from '../support/browser.ts';
 import { runJudge } from '../support/cli.ts';
 import { folderWith, projectRoot } from '../support/folders.ts';
 import { startJudge, startRedis, startWorker } from '../support/queue.ts';
@@ -58,6 +59,13 @@ test('a report through two workers is the local one, apart from timings and who 
   }
   expect(readFileSync(join(out, 'queued/index.html'), 'utf8')).toMatch(
     new RegExp(`<dt>Workers</dt><dd>[^<]*${logic.name}`),
+  );
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await openFile(browser, join(out, 'queued/index.html'));
+  await page.getByRole('button', { name: 'sample-wrong' }).first().click();
+  expect(await page.getByRole('dialog').innerText()).toContain(
+    `Judged by ${logic.name} (SWI-Prolog`,
   );
 });
 

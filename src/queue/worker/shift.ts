@@ -86,7 +86,10 @@ export async function workShift(shift: Shift, stop: AbortSignal): Promise<void> 
     const head = await unlessStopped(queues.peek(shift.languages()));
     if (isStopped()) return;
     if (isFull() && !isWorthTakingAhead(head)) return until(() => !isFull());
-    if (!head) return void (await unlessStopped(queues.wait(shift.languages())));
+    if (!head) {
+      await unlessStopped(queues.wait(shift.languages()));
+      return;
+    }
     const job = await unlessStopped(queues.take(head.language));
     if (!job) return;
     if (job.stalls > (job.order.aloneAfterStalls ?? Infinity)) shift.condemn(job);
