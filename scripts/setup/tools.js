@@ -30,7 +30,7 @@ export const judgingTools = [
     isPresent: () => succeeds('gcc', ['-E', '-include', 'stdio.h', '-x', 'c', '/dev/null']),
   },
   onPath('g++', 'g++'),
-  // The system's own: a pyenv one starts slowly, from a home that the sandbox's user cannot enter.
+  // The system's own, which every user can reach.
   { aptPackage: 'python3', isPresent: () => succeeds('/usr/bin/python3', ['-c', 'import json']) },
   onPath('default-jdk-headless', 'javac'),
 ];
@@ -40,5 +40,8 @@ export const testingTools = [
   ...judgingTools,
   { aptPackage: 'chromium', isPresent: findChromium },
   onPath('redis-server', 'redis-server'),
+  onPath('openssl', 'openssl'),
+  onPath('curl', 'curl'),
+  onPath('git', 'git'),
   onPath('util-linux', 'setpriv'),
 ];
