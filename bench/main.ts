@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { embedded } from './embedded.ts';
 import { againstLoop, largeClass, LOOP_TARGETS, oneFile, type Bench } from './engine.ts';
 import { feedback } from './feedback.ts';
+import { largeTest } from './large-test.ts';
 import { liveRound } from './live.ts';
 import type { Figure } from './measure.ts';
 import { queue } from './queue.ts';
@@ -19,6 +20,7 @@ const parts = new Map<string, (bench: Bench) => Promise<Figure[]>>([
   ),
   ['one-file', oneFile],
   ['large-class', largeClass],
+  ['large-test', largeTest],
   ['feedback', feedback],
   ['live', liveRound],
   ['queue', queue],
