@@ -6,7 +6,7 @@ import { packageRoot } from '../src/files/locations.ts';
 import type { Problem } from '../src/model/problem.ts';
 import { loadProblem } from '../src/problem/load.ts';
 
-export const TEST_COUNT = 30;
+const TEST_COUNT = 30;
 
 /** A right program in each language, and how a comment starts there. */
 const PROGRAMS = {
