@@ -1,5 +1,8 @@
 import type { Mark, MarkChange, Student } from '../model/marks.ts';
 import type { ReportOutline, ResultOutline } from '../model/outline.ts';
+import { joinSentences } from './sentences.ts';
+
+export const FIRST_MARK = 'It was not in the earlier report.';
 
 /** A mark with what it rests on. For a plain problem, that is a submission's score. */
 interface Standing {
@@ -86,9 +89,9 @@ function standingsIn(report: ReportOutline): Standing[] {
 function causeOf(old: Standing | undefined, now: Standing | undefined): string {
   if (!now) return 'It is no longer among what is graded.';
   const outcome = now.mark ? now.mark.reason : verdictChange(old, now);
-  const cause = old ? whatChanged(old, now) : 'It was not in the earlier report.';
+  const cause = old ? whatChanged(old, now) : FIRST_MARK;
   const isSaid = now.mark?.status === 'overridden' && cause.startsWith('An override');
-  return [cause, isSaid ? '' : outcome].filter(Boolean).join(' ');
+  return joinSentences([cause, isSaid ? '' : outcome]);
 }
 
 function verdictChange(old: Standing | undefined, now: Standing): string {

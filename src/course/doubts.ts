@@ -6,19 +6,9 @@ import type { Submission } from '../model/submission.ts';
 import type { Intake } from '../submission/entry.ts';
 import { isUnrecognised } from '../submission/reasons.ts';
 import type { Doubt } from './marks.ts';
-import { type Dossier, type Ownership, pathsOf } from './owners.ts';
+import type { Dossier } from './owners.ts';
 import { takesLanguage, type Task } from './tasks.ts';
 import type { Stray, Work } from './work.ts';
-
-/** The roster may be another class's, or the export anonymous, or made by groups. */
-export function nothingMatched({ dossiers, unowned }: Ownership): Doubt | undefined {
-  if (dossiers.some(({ submissions, contested }) => submissions.length + contested.length > 0)) {
-    return undefined;
-  }
-  const programs = unowned.flatMap(({ item }) => ('files' in item ? pathsOf(item) : []));
-  const reason = 'None of the submissions matches anyone in the class.';
-  return programs.length > 1 ? { status: 'ambiguous', reason } : undefined;
-}
 
 /** The zip may be older than the worksheet, or hold only some of the class. */
 export function undownloaded(dossier: Dossier, intake: Intake): Doubt | undefined {

@@ -139,6 +139,8 @@ function columnNamed(
       : [],
   );
   if (name !== undefined && found[0] !== undefined && found.length === 1) return found[0];
+  const assignments = headers.filter((text) => role === 'grade' && CANVAS_ASSIGNMENT.test(text));
+  const choices = assignments.length > 0 ? assignments : headers;
   const cause =
     name === undefined
       ? `the column of the ${role}s cannot be recognised`
@@ -146,6 +148,6 @@ function columnNamed(
   throw new InputError(showInvisible(cause), {
     file,
     line,
-    mend: showInvisible(`Give --${role}-column one of: ${clip(headers.join(' | '), 2000)}`),
+    mend: showInvisible(`Give --${role}-column one of: ${clip(choices.join(' | '), 2000)}`),
   });
 }

@@ -180,6 +180,7 @@ function hundredths(amount: number): number {
 
 /** Names groups and verdicts only, since anything more could quote a hidden test. */
 function failureOf({ verdict, groups }: Attempt['result']): string {
+  if (verdict === 'AC') return 'Every answer was accepted, but for less than the full score.';
   if (verdict === 'CE') return 'It did not compile.';
   const group = groups.find((each) => each.verdict === verdict);
   return `${VERDICT_TITLES[verdict]}${group ? ` in the test group ${group.name}` : ''}.`;

@@ -7,6 +7,7 @@ import type { IgnoredFile } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
 import type { Intake } from '../submission/entry.ts';
 import { sortedByName } from '../submission/order.ts';
+import { REASONS } from '../submission/reasons.ts';
 import type { Assignment, Extension } from './assignment.ts';
 import { type Author, isFromLms, type Match, matchAuthors } from './matching.ts';
 import { checkMoodleIds } from './moodle-ids.ts';
@@ -113,10 +114,12 @@ function isAtOrBelow(path: string, top: string): boolean {
 
 /** A file that merely lies among the submissions, such as a README, makes nobody an author. */
 function isHandedIn(
-  { path, refused, author, authorId }: IgnoredFile,
+  { path, reason, refused, author, authorId }: IgnoredFile,
   known: readonly Language[],
 ): boolean {
   if (authorId === undefined) return false;
+  // `judge init` puts a problem there, which stays when the tasks come to name others.
+  if (reason === REASONS.problem && path.startsWith('problems/')) return false;
   return !!refused || author !== authorId || path.includes('/') || !!languageOfFile(path, known);
 }
 

@@ -1,18 +1,21 @@
 // Everything about a class that can be known before anything is judged.
+import { basename } from 'node:path/posix';
 import type { Warning } from '../model/marks.ts';
 import type { IgnoredFile } from '../model/result.ts';
 import type { Intake } from '../submission/entry.ts';
+import { litterReason } from '../submission/litter.ts';
 import { sortedByName } from '../submission/order.ts';
 import { type Appeal, appealWarnings, applyAppeals, hasChanged, unreadWork } from './appeals.ts';
 import type { Assignment } from './assignment.ts';
+import { classDoubtOf } from './class-doubts.ts';
 import { type Clock, dated } from './dating.ts';
-import { doubtAbout, nothingMatched, undownloaded, unreadFor } from './doubts.ts';
+import { doubtAbout, undownloaded, unreadFor } from './doubts.ts';
 import type { Doubt } from './marks.ts';
 import type { Override } from './overrides.ts';
 import { type Dossier, findOwners, pathsOf } from './owners.ts';
 import type { Person } from './people.ts';
 import type { Task } from './tasks.ts';
-import { type Stray, type Work, workIn } from './work.ts';
+import { NOT_CHOSEN, type Stray, type Work, workIn } from './work.ts';
 
 export interface Plan {
   students: StudentPlan[];
@@ -24,7 +27,7 @@ export interface Plan {
 export interface StudentPlan {
   person: Person;
   tasks: TaskPlan[];
-  /** What they handed in that is no attempt at any task. */
+  /** What they handed in that is no attempt at any task, and may have been meant as one. */
   unused: IgnoredFile[];
 }
 
@@ -54,7 +57,8 @@ export function planClass(
 ): Plan {
   const ownership = findOwners(assignment, intake, enrolled);
   const { dossiers, unowned, warnings } = ownership;
-  const classDoubt = nothingMatched(ownership);
+  const classDoubt = classDoubtOf(ownership);
+  if (classDoubt) warnings.push(classDoubt.warning);
   const strays: Stray[] = [];
   const repairedPaths = new Set<string | undefined>();
 
@@ -70,9 +74,9 @@ export function planClass(
       const own = works.filter((work) => work.task === task);
       const suspects = unreadFor(task, unread, works);
       const doubt =
-        classDoubt ??
-        undownloaded(dossier, intake) ??
-        doubtAbout(task, suspects, dossier, own.length > 0 ? [] : ownStrays);
+        doubtAbout(task, suspects, dossier, own.length > 0 ? [] : ownStrays) ??
+        (dossier.submissions.length === 0 ? classDoubt?.doubt : undefined) ??
+        undownloaded(dossier, intake);
       const handedIn = [...own, unreadWork(own.length > 0 ? suspects : unread, dossier)];
       const isStale = (override: Override): boolean => hasChanged(override, handedIn, clock.memory);
       return { ...planTask(assignment, dossier, task, own, isStale), doubt };
@@ -80,7 +84,9 @@ export function planClass(
     const appeals = tasks.flatMap((task) => task.appeals);
     strays.push(...ownStrays);
     warnings.push(...appealWarnings(dossier, appeals, clock.memory));
-    const unused = [...unread, ...ownStrays.map(({ file }) => file)];
+    const unused = [...unread, ...ownStrays.map(({ file }) => file)].filter(
+      ({ path, reason }) => reason !== NOT_CHOSEN && !litterReason(basename(path)),
+    );
     return { person: dossier.person, tasks, unused };
   });
 

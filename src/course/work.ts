@@ -10,6 +10,8 @@ import { folded } from './people.ts';
 import { neededFiles, routeFiles, startingFrom } from './routing.ts';
 import { languagesOfTasks, takesLanguage, type Task } from './tasks.ts';
 
+export const NOT_CHOSEN = 'an override chose another file';
+
 /** One attempt at one task. */
 export interface Work extends Timing {
   task: Task;
@@ -115,6 +117,6 @@ function whyStray(
   const title = language?.title ?? id;
   if (open.length === 0) return `no task is in ${title}`;
   if (tasks.length === 0) return `no task is for the problem ${problem ?? ''} in ${title}`;
-  if (wasChosen) return 'an override chose another file';
+  if (wasChosen) return NOT_CHOSEN;
   return 'neither its name nor what it defines tells which problem it is for';
 }

@@ -92,7 +92,8 @@ function explain(errors: DefinedError[], root: unknown): Mismatch {
         .flatMap(({ parentSchema }) => alternatives(parentSchema));
       const words = branches.flatMap(listed).map(String);
       const guess = typeof error.data === 'string' ? didYouMean(error.data, words) : undefined;
-      const mend = guess ?? shape.description ?? 'Correct the value.';
+      const mend =
+        guess ?? decimalMend(error.data, branches) ?? shape.description ?? 'Correct the value.';
       return { path, cause: `expected ${wanted(branches)}, ${got}`, mend };
     }
     default: {
@@ -100,6 +101,12 @@ function explain(errors: DefinedError[], root: unknown): Mismatch {
       return { path, cause, mend: shape.description ?? 'Correct the value.' };
     }
   }
+}
+
+function decimalMend(value: unknown, branches: Shape[]): string | undefined {
+  const isDecimal = typeof value === 'string' && /^\d+,\d\d?$/.test(value);
+  if (!isDecimal || !branches.some(({ type }) => type === 'number')) return undefined;
+  return `Write it with a point: ${value.replace(',', '.')}`;
 }
 
 export function unknownKey(key: string, known: string[]): Omit<Mismatch, 'path'> {

@@ -18,9 +18,9 @@ export function hasFailed({ verdict, message }: TestResult): boolean {
   return verdict !== 'AC' && verdict !== 'SKIP';
 }
 
-/** Why a submission has its verdict; empty when it was accepted. It may quote a hidden test. */
-export function causeOf({ verdict, notes, tests }: SubmissionResult): string {
-  if (verdict === 'AC') return '';
+/** Why a submission has its result; empty when it lost nothing. It may quote a hidden test. */
+export function causeOf({ verdict, score, maxScore, notes, tests }: SubmissionResult): string {
+  if (verdict === 'AC') return (score ?? maxScore) < maxScore ? 'not the full score' : '';
   if (notes[0]?.code === 'override') return notes[0].message;
   const test = tests.find((candidate) => candidate.verdict === verdict && hasFailed(candidate));
   if (test) return `${testTitle(test)}: ${test.message}`;

@@ -1,3 +1,4 @@
+import { joinSentences } from '../course/sentences.ts';
 import type { Student } from '../model/marks.ts';
 import type { Isolation, JudgedBy, Note, TestResult, Report } from '../model/result.ts';
 import { showInvisible } from '../model/text.ts';
@@ -18,7 +19,7 @@ export function formatScore(result: { score: number | null; maxScore: number }):
 /** Why a student lacks full marks. A reason that holds for every task is said once. */
 export function lostPoints({ marks }: Student): string {
   if (marks.every(({ reason }) => reason === marks[0]?.reason)) return marks[0]?.reason ?? '';
-  return marks.flatMap(({ task, reason }) => (reason ? `${task}: ${reason}` : [])).join(' ');
+  return joinSentences(marks.map(({ task, reason }) => reason && `${task}: ${reason}`));
 }
 
 export function testTitle(test: Pick<TestResult, 'group' | 'name'>): string {

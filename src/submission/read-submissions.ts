@@ -61,14 +61,12 @@ function notAZip(file: string): InputError {
     const mend = 'Download it again.';
     return new InputError('is damaged, cut short or no zip at all', { file, mend });
   }
+  const mend = /\.(csv|xlsx?|ods)$/i.test(file)
+    ? 'Name the folder or zip here. A gradebook goes after --gradebook, as CSV.'
+    : 'Judge a single program with `judge test`.';
   return new InputError(
     `expected a folder or a zip of submissions, got a ${ending ? `${ending} ` : ''}file`,
-    {
-      file,
-      mend: ending
-        ? 'Unpack it, and name its folder.'
-        : 'Judge a single program with `judge test`.',
-    },
+    { file, mend: ending ? 'Unpack it, and name its folder.' : mend },
   );
 }
 

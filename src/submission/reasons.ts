@@ -1,12 +1,13 @@
 import type { IgnoredFile } from '../model/result.ts';
 import { LIMITS } from './limits.ts';
 
-/** What a folder and a zip have to say alike. */
+/** Those that more than one place gives or has to recognise. */
 export const REASONS = {
   link: 'a symbolic link, which is not followed',
   tooDeep: `nested deeper than the limit of ${LIMITS.depth} folders`,
   emptyFolder: 'an empty folder',
   problem: 'a problem: it holds a problem.yaml',
+  classExport: "part of an LMS's export of a whole class: grade that export by itself",
 } as const;
 
 export const UNRECOGNISED = 'unrecognised';

@@ -9,6 +9,7 @@ import { sortedByName } from './order.ts';
 import { withOwnNames } from './own-names.ts';
 import { holdsSeveralAuthors } from './owners.ts';
 import { archiveEnding, commonFolderOf, isArchive } from './paths.ts';
+import { REASONS } from './reasons.ts';
 
 /** What one hand-in's zips have taken so far. */
 interface Usage {
@@ -56,7 +57,7 @@ export async function unpack(
   if (lms || !holdsSeveralAuthors(found.entries.map((entry) => entry.path))) {
     return withOwnNames(found, known);
   }
-  const reason = "part of an LMS's export of a whole class: grade that export by itself";
+  const reason = REASONS.classExport;
   const refused = handIn.entries.map(({ path }) => ({ path, reason, refused: true }));
   return { entries: [], ignored: [...handIn.ignored, ...refused] };
 }

@@ -37,6 +37,10 @@ test('the sample class earns a point for each correct solution that is on time',
     ['sample-dani', '1', 'sudoku/prolog: Wrong answer in the test group examples.'],
     ['sample-eszter', '0', 'Nothing was handed in.'],
   ]);
+  const { similar } = JSON.parse(fs.readFileSync(join(out, 'report.json'), 'utf8'));
+  expect(similar.map(({ left, right }) => `${left} ${right}`)).toEqual([
+    expect.stringMatching(/sample-ana.*erl.* sample-dani.*erl/),
+  ]);
 });
 
 test('a roster shows who is missing, whose file matches nobody, and what no task takes', async () => {

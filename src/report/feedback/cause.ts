@@ -44,12 +44,20 @@ export function outcomeOf({ program, limits, mark, result }: Grounds): Outcome {
     };
   }
   const passed = result.verdict === 'AC';
-  const did = passed ? 'passed every test' : failureOf(result, limits);
+  // A package's validator may accept an answer and still give it less than the full score.
+  const isShort = mark
+    ? (mark.earned ?? 0) < mark.maxPoints
+    : (result.score ?? 0) < result.maxScore;
+  const isPerfect = passed && !isShort;
+  const passing = isShort
+    ? 'passed every test, though with answers that earn less than the full score'
+    : 'passed every test';
+  const did = passed ? passing : failureOf(result, limits);
   const late = mark && latenessOf(mark);
-  const isFull = mark ? mark.points === mark.maxPoints : passed;
+  const isFull = mark ? mark.points === mark.maxPoints : isPerfect;
   return {
     state: isFull ? 'full' : 'lost',
-    cause: `Your ${program} ${did}${late ? `, ${passed ? 'but' : 'and'} ${late}` : ''}.`,
+    cause: `Your ${program} ${did}${late ? `, ${isPerfect ? 'but' : 'and'} ${late}` : ''}.`,
   };
 }
 

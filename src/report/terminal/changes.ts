@@ -1,7 +1,11 @@
 import { join } from 'node:path';
+import { FIRST_MARK } from '../../course/changes.ts';
 import type { Report } from '../../model/result.ts';
 import { roundScore } from '../wording.ts';
 import { type Line, styled, table } from './layout.ts';
+
+/** More first marks than this are a new class, such as the one that follows the samples. */
+const MAX_FIRST_MARKS = 10;
 
 /** Every mark that a regrade changed, and where the report that it replaced is now. */
 export function changesList({ regrade }: Report, out: string): Line[] {
@@ -11,11 +15,21 @@ export function changesList({ regrade }: Report, out: string): Line[] {
   if (changes.length === 0) return [[`No mark changed. ${kept}`]];
   const shown = (points: number | null): string =>
     points === null ? '–' : `${roundScore(points)}`;
-  const rows = changes.map(({ student, name, task, old, new: now, cause }) => [
-    name === student ? name : `${name} (${student})`,
-    task,
-    styled((now ?? -1) < (old ?? -1) ? 'red' : 'green', `${shown(old)} → ${shown(now)}`),
-    cause,
-  ]);
-  return [[styled('bold', `Changed marks (${changes.length})`)], ...table(rows), [kept]];
+  const others = changes.filter(({ cause }) => !cause.startsWith(FIRST_MARK));
+  const firstCount = changes.length - others.length;
+  const isFolded = firstCount > MAX_FIRST_MARKS;
+  const rows = (isFolded ? others : changes).map(
+    ({ student, name, task, old, new: now, cause }) => [
+      name === student ? name : `${name} (${student})`,
+      task,
+      styled((now ?? -1) < (old ?? -1) ? 'red' : 'green', `${shown(old)} → ${shown(now)}`),
+      cause,
+    ],
+  );
+  return [
+    [styled('bold', `Changed marks (${changes.length})`)],
+    ...table(rows),
+    ...(isFolded ? [[`  ${firstCount} marks were not in the earlier report.`]] : []),
+    [kept],
+  ];
 }

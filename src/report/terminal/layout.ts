@@ -50,7 +50,10 @@ export function table(rows: Span[][], rightAligned: number[] = []): Line[] {
 /** The first `max` of `items` and a word on the rest: `a, b and 3 more`. */
 export function someOf(items: string[], max: number): string {
   const rest = items.length - max;
-  return items.slice(0, max).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+  const shown = items.slice(0, max);
+  // Canvas writes a name as `Kis, Ana`.
+  const separator = shown.some((item) => item.includes(', ')) ? '; ' : ', ';
+  return shown.join(separator) + (rest > 0 ? ` and ${rest} more` : '');
 }
 
 /** A span stays on its line, so that no name can pose as a line of the report. */

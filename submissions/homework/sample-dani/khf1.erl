@@ -1,17 +1,22 @@
-%% Sample, verdict AC: no two filled squares with the same number may see each other.
+%% Sample, verdict AC: Sample Ana's program under other names, which the report lists as similar.
 -module(khf1).
 -export([consistent/1]).
 
 consistent(Board) ->
-    K = round(math:sqrt(length(Board))),
-    alone([{V, R, C} || {R, Row} <- numbered(Board), {C, V} <- numbered(Row), V > 0], K).
+    Size = round(math:sqrt(length(Board))),
+    lists:all(fun unique/1, Board ++ columns(Board) ++ blocks(Board, Size)).
 
-numbered(List) -> lists:zip(lists:seq(0, length(List) - 1), List).
+unique(Unit) ->
+    Given = [N || N <- Unit, N =/= 0],
+    length(Given) =:= length(lists:usort(Given)).
 
-alone([], _) -> true;
-alone([Square | Rest], K) ->
-    not lists:any(fun(Other) -> clash(Square, Other, K) end, Rest) andalso alone(Rest, K).
+columns([[] | _]) -> [];
+columns(Board) -> [[hd(Line) || Line <- Board] | columns([tl(Line) || Line <- Board])].
 
-clash({V, R1, C1}, {V, R2, C2}, K) ->
-    R1 =:= R2 orelse C1 =:= C2 orelse {R1 div K, C1 div K} =:= {R2 div K, C2 div K};
-clash(_, _, _) -> false.
+blocks(Board, Size) ->
+    [lists:append(Block) || Stripe <- pieces(Board, Size), Block <- pieces(columns(Stripe), Size)].
+
+pieces([], _) -> [];
+pieces(Items, Size) ->
+    {Front, Back} = lists:split(Size, Items),
+    [Front | pieces(Back, Size)].
