@@ -5,6 +5,8 @@ export interface IcpcRules {
   /** The package's own output validators. With none, the default validator compares. */
   validators: IcpcProgram[];
   validatorLimits: { cpuMs: number; memoryKiB: number; outputBytes: number };
+  /** What compiling a submission is promised, where the package says. The judge may give more. */
+  compilation: { cpuMs?: number; memoryKiB?: number };
   /** The `data` folder. */
   data: IcpcGroup;
   timeLimit: IcpcTimeLimit;
@@ -16,6 +18,8 @@ export interface IcpcRules {
   codeBytes: number | null;
   /** The path of its Markdown statement on the machine that loaded it. Judging never reads it. */
   statement: string | null;
+  /** That statement as teams are to read it. */
+  statementText: string | null;
   /** What staff should know of how the package was read, as sentences. */
   notes: string[];
   /** Runs the tests that the rules would skip, for which verdicts are wanted. Scores stay the same. */
@@ -50,8 +54,11 @@ export interface IcpcGroup {
   /** Of each of its own tests. */
   acceptScore: number;
   rejectScore: number;
-  /** What a validator's score does: `bounded` ones are at most `acceptScore`, or a share of it. */
-  validatorScores: 'ignored' | 'forbidden' | 'bounded' | 'free';
+  /**
+   * What a validator's score does: `bounded` ones are at most `acceptScore`, or a share of it.
+   * It is a fault where the group is pass-fail (`forbidden`) or the problem announces none.
+   */
+  validatorScores: 'ignored' | 'unannounced' | 'forbidden' | 'bounded' | 'free';
   /** Null where only an enclosing group has a bound. */
   maxScore: number | null;
   /** The paths of earlier groups, all of whose tests must pass for this one to be run. */

@@ -94,7 +94,9 @@ async function objectionTo(
       Array.isArray(inputArgs) ? [[name, inputArgs]] : Object.entries(inputArgs),
     );
     const args = byName.get(name) ?? byName.get(tool.path.replace(/.*\//, '')) ?? [];
-    const run = await tool.borrow((start) => start(args, { stdin: input }));
+    const run = await tool.borrow((start) =>
+      start(args, { stdin: input, atHome: true, collect: false }),
+    );
     const { ending, stderr, stdout } = run;
     if (ending.kind === 'starved') throw new JudgeError('The machine is too busy to judge on.');
     if (ending.kind === 'exited' && ending.code === ACCEPTING_CODE) continue;

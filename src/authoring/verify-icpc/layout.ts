@@ -3,6 +3,7 @@ import type { Problem } from '../../model/problem.ts';
 import { counted } from '../../model/text.ts';
 import { filesBelow } from '../../problem/icpc/listing.ts';
 import type { Package } from '../../problem/icpc/read.ts';
+import { STATEMENT_FOLDERS } from '../../problem/icpc/statement.ts';
 import { listed } from '../../report/wording.ts';
 import { type Check, checked, error, skipped, warning } from '../verify/result.ts';
 
@@ -19,21 +20,12 @@ export function checkLayout({ problem, listing, jury, cleaned, metadata }: Packa
       error('the format asks for an accepted solution', 'Put one in submissions/accepted.'),
     );
   }
-  const statements = ['statement', 'problem_statement'].flatMap((name) =>
-    filesBelow(listing, name),
-  );
+  const statements = STATEMENT_FOLDERS.flatMap((name) => filesBelow(listing, name));
   if (!statements.some((name) => /\/problem\.(?:[\w-]+\.)?(?:tex|md|pdf)$/.test(name))) {
     const name =
       version === 'legacy' ? 'problem_statement/problem.en.tex' : 'statement/problem.en.md';
     findings.push(warning('the format asks for a statement', `Write ${name}.`));
   }
-  const isAlone = (name: string): boolean =>
-    name.endsWith('.ans') && !listing.files.has(name.replace(/ans$/, 'in'));
-  complain(
-    filesBelow(listing, 'data').filter(isAlone),
-    'answers without an input are no tests',
-    'Add their .in files, or remove them.',
-  );
   complain(
     cleaned,
     'saved with a BOM, CRs or as UTF-16, and read as if not',

@@ -1,5 +1,5 @@
 import { type Engine, openEngine } from '../../judge/engine.ts';
-import { settleTimeLimits } from '../../judge/icpc/settle.ts';
+import { settleTimeLimits, type Settling } from '../../judge/icpc/settle.ts';
 import { openJudge } from '../../judge/judge.ts';
 import { languagesOf } from '../../languages/registry.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -21,14 +21,19 @@ import { checkOutputValidator } from './outputs.ts';
 import { jurySolutions } from './solutions.ts';
 
 /** Verifies an ICPC package, by its `problem.yaml` or its zip. */
-export async function verifyPackage(file: string, options: VerifyOptions): Promise<Verification> {
+export async function verifyPackage(
+  file: string,
+  options: VerifyOptions & Pick<Settling, 'onTiming'>,
+): Promise<Verification> {
   const read = await readPackage(file, await openPackage(file));
   const problem = await withLanguages(read.problem, options.languages);
   const checks = [
     checkLayout(read),
     ...(await closing(openEngine(options), options, (engine) => checkData(engine, problem, read))),
   ];
-  await closing(openJudge(options), options, (judge) => settleTimeLimits([problem], judge));
+  await closing(openJudge(options), options, (judge) =>
+    settleTimeLimits([problem], judge, { onTiming: options.onTiming, retime: true }),
+  );
 
   const { multiplier, margin, resolutionMs } = read.timing;
   const margins = { accepted: multiplier, tooSlow: margin, resolutionMs };

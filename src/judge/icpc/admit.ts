@@ -9,8 +9,9 @@ const keys = new WeakMap<IcpcRules, string>();
 
 /** Of the rules that can change a test's outcome. A validator's flags are in the test's own hash. */
 export function validationKey(rules: IcpcRules): string {
-  const { interactive, validators, validatorLimits, codeBytes } = rules;
-  const key = keys.get(rules) ?? hashOf(interactive, validators, validatorLimits, codeBytes);
+  const { interactive, validators, validatorLimits, compilation, codeBytes } = rules;
+  const key =
+    keys.get(rules) ?? hashOf(interactive, validators, validatorLimits, compilation, codeBytes);
   keys.set(rules, key);
   return key;
 }

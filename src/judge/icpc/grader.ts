@@ -124,8 +124,10 @@ function scoreOf(
   const { validatorScores: use, acceptScore, rejectScore } = group;
   const written = use === 'free' ? score : (score ?? multiplier);
   if (use === 'ignored' || written === undefined) return isRight ? acceptScore : rejectScore;
+  if ((use === 'free' || use === 'unannounced') && !isRight) return rejectScore;
+  if (use === 'unannounced')
+    return 'wrote a score, but problem.yaml lacks `validation: custom score`';
   const value = floatOf(written);
-  if (use === 'free' && !isRight) return rejectScore;
   if (value === undefined) return `wrote ${JSON.stringify(written)} for a score`;
   if (use === 'free') return value;
   if (!isRight) return 'scored an output that it rejected';

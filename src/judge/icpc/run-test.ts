@@ -55,9 +55,9 @@ export async function openPackageTests(
     const { ending } = execution.run;
     if (partner && ending.kind === 'exceeded' && ending.limit === 'wall')
       outcome.message += DEADLOCK_HINT;
-    return ruling && Object.keys(ruling.report).length > 0
-      ? { ...outcome, report: ruling.report }
-      : outcome;
+    if (ruling?.teamReason !== undefined) outcome.teamMessage = ruling.teamReason;
+    if (ruling && Object.keys(ruling.report).length > 0) outcome.report = ruling.report;
+    return outcome;
   };
 }
 

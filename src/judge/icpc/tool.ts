@@ -1,5 +1,7 @@
 // A tool is one of a package's own programs, built and ready to run in a sandbox of its own.
 import { hashOf } from '../../files/hash.ts';
+import { inBox } from '../../languages/compiler.ts';
+import { SOURCES } from '../../languages/sources.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { IcpcProgram } from '../../model/icpc.ts';
 import { onceEach } from '../../model/once.ts';
@@ -10,6 +12,9 @@ import type { Engine } from '../engine.ts';
 import { type Lane, openLane } from '../lane.ts';
 import { buildTool } from './build-tool.ts';
 
+/** The format's typical limits: a validator may draw on a large library of headers. */
+const TOOL_COMPILATION = { cpuMs: 60_000, memoryKiB: 2048 * 1024 };
+
 export interface Tool {
   path: string;
   limits: Limits;
@@ -18,7 +23,19 @@ export interface Tool {
 }
 
 /** The files that it writes come back. */
-export type RunTool = (args: string[], options: RunOptions) => Promise<Run>;
+export type RunTool = (args: string[], options: ToolOptions) => Promise<Run>;
+
+interface ToolOptions extends RunOptions {
+  /** True starts it among copies of its own files, in place of an empty folder. */
+  atHome?: boolean;
+}
+
+const AT_HOME = [
+  '/bin/sh',
+  '-c',
+  `cp -R ${inBox(SOURCES)}/. . && chmod -R u+w . && exec "$@"`,
+  'sh',
+];
 
 const toolsOf = new WeakMap<Engine, ReturnType<typeof onceEach<Tool | JudgeError>>>();
 
@@ -36,7 +53,7 @@ export async function provideTool(
   // A workshop's sandboxes are sized for its problem's limits.
   const task = {
     ...problem,
-    icpc: problem.icpc && { ...problem.icpc, included: {} },
+    icpc: problem.icpc && { ...problem.icpc, included: {}, compilation: TOOL_COMPILATION },
     hash: key,
     limits,
   };
@@ -55,6 +72,11 @@ async function openTool(
   const made = await buildTool(engine, task, program);
   if (typeof made === 'string') return new JudgeError(`The package's ${path} ${made}`);
   const { workshop, built } = made;
+  // A lone file has nothing to look for, and Windows and WebAssembly have no shell.
+  const hasCompany =
+    Object.keys({ ...program.texts, ...program.binaries }).length > 1 &&
+    !workshop.embedded &&
+    process.platform !== 'win32';
   const idle: Lane[] = [];
   const staged = new WeakSet<Sandbox>();
   return {
@@ -63,11 +85,12 @@ async function openTool(
     async borrow(use) {
       const lane = idle.pop() ?? openLane(workshop, task.limits);
       try {
-        return await use(async (args, options) => {
+        return await use(async (args, { atHome, ...options }) => {
           const sandbox = await lane.sandbox();
           if (!staged.has(sandbox)) sandbox.stage(built.files);
           staged.add(sandbox);
-          const command = { ...built.command, argv: [...built.command.argv, ...args] };
+          const start = atHome && hasCompany ? AT_HOME : [];
+          const command = { ...built.command, argv: [...start, ...built.command.argv, ...args] };
           return sandbox.run(command, task.limits, { collect: true, ...options });
         });
       } catch (error) {

@@ -16,6 +16,7 @@ import { provideTool, type RunTool, type Tool } from './tool.ts';
 export const ACCEPTING_CODE = 42;
 const REJECTING_CODE = 43;
 const MAX_MESSAGE_LENGTH = 2000;
+const REJECTED = 'The output validator rejected it';
 const LIMIT_NAMES = { cpu: 'time', wall: 'time', memory: 'memory', output: 'output' };
 
 /** A test, with its files found. */
@@ -28,6 +29,8 @@ export interface Ruling {
   ok: boolean;
   /** Why it is wrong. */
   reason: string;
+  /** What its author is told instead, where `reason` holds words meant for the judges. */
+  teamReason?: string;
   report: ValidatorReport;
 }
 
@@ -123,9 +126,12 @@ export function rulingOf(tool: Tool, run: Run): Ruling {
     multiplier: written('score_multiplier.txt', 100),
     message: (ok && forJudges) || undefined,
   }).filter(([, text]) => text !== undefined);
-  const said = [...new Set([forTeam, forJudges])].filter(Boolean).join('\n');
-  const reason = ok ? '' : said || 'The output validator rejected it, and gave no reason.';
-  return { ok, reason, report: Object.fromEntries(report) };
+  const ruling = { ok, reason: '', report: Object.fromEntries(report) };
+  if (ok) return ruling;
+  const said = [...new Set([forTeam, forJudges])].filter(Boolean);
+  if (said.length === 0) return { ...ruling, reason: `${REJECTED}, and gave no reason.` };
+  const teamReason = forTeam === undefined || forTeam === '' ? `${REJECTED}.` : forTeam;
+  return { ...ruling, reason: said.join('\n'), ...(forJudges && { teamReason }) };
 }
 
 /** In words that follow a program's name. */

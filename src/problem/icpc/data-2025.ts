@@ -1,4 +1,5 @@
 // The `data` folder under `test_group.yaml`: samples, and secret tests in at most one level of groups.
+import { posix } from 'node:path';
 import { type Static, Type } from '@sinclair/typebox';
 import { oneOf } from '../../files/schema-parts.ts';
 import type { IcpcGroup } from '../../model/icpc.ts';
@@ -33,12 +34,13 @@ const schema = optionalKeys(
 );
 type GroupFile = Written<Static<typeof schema>>;
 
-const fileOf = (path: string): string => `data/${path}/test_group.yaml`;
+const fileOf = (path: string): string => posix.join('data', path, 'test_group.yaml');
 
 export function readData2025(reading: DataReading): DataTree {
   const { listing, metadata } = reading;
   const settings = new Map<string, TestSettings>();
   const earlier: string[] = [];
+  const empty: string[] = [];
 
   function testsIn(folder: string, inherited: TestSettings): string[] {
     return membersOf(listing, folder).flatMap(({ path, isTest }) => {
@@ -60,12 +62,14 @@ export function readData2025(reading: DataReading): DataTree {
     throw faultIn(listing, name, 'is in no group, while other secret tests are', mend);
   }
 
-  function read(path: string, inherited?: TestSettings): IcpcGroup {
+  function read(path: string, inherited: TestSettings): IcpcGroup {
     const file = readGroupFile(reading, path);
     const own = settingsFrom(reading, file, inherited);
-    const requires = requirements(file, earlier);
+    // Only `sample` can be empty, and nobody fails it then.
+    const requires = requirements(file, earlier).filter((name) => !empty.includes(name));
     const members = (path === 'secret' ? subgroups(own) : undefined) ?? testsIn(path, own);
     earlier.push(path);
+    if (members.length === 0) empty.push(path);
     if (path === 'sample') return groupOf(path, members, { breaks: false });
     if (members.length === 0 && path !== 'secret') {
       throw faultIn(listing, `data/${path}`, 'is a group without tests', 'Add some, or remove it.');
@@ -74,7 +78,11 @@ export function readData2025(reading: DataReading): DataTree {
     return groupOf(path, members, { aggregation: 'pass-fail', maxScore: FULL_SCORE });
   }
 
-  const members = [read('sample'), read('secret')].filter((group) => group.members.length > 0);
+  // The format has no such file in `data` itself, but tools write the validators' arguments there.
+  const shared = settingsFrom(reading, readGroupFile(reading, ''));
+  const members = [read('sample', shared), read('secret', shared)].filter(
+    (group) => group.members.length > 0,
+  );
   const root = groupOf('', members, metadata.isScoring ? { breaks: false, needs: 'none' } : {});
   return { root: { ...root, maxScore: attainableScore(root) }, settings };
 }
@@ -85,14 +93,14 @@ export function readGroupFile({ listing, metadata }: DataReading, path: string):
     throw unsupported(yaml, ['static_validation_score'], 'static validators');
   }
   for (const key of ['max_score', 'score_aggregation', 'require_pass'] as const) {
-    if (spec[key] === undefined || (metadata.isScoring && path !== 'sample')) continue;
-    throw metadata.isScoring
-      ? yaml.fault([key], 'samples are not scored', 'Remove it.')
-      : yaml.fault(
-          [key],
-          'the problem is pass-fail',
-          'Remove it, or add `type: scoring` to problem.yaml.',
-        );
+    if (spec[key] === undefined) continue;
+    if (!metadata.isScoring) {
+      const mend = 'Remove it, or add `type: scoring` to problem.yaml.';
+      throw yaml.fault([key], 'the problem is pass-fail', mend);
+    }
+    if (path === 'sample') throw yaml.fault([key], 'samples are not scored', 'Remove it.');
+    if (path === '')
+      throw yaml.fault([key], 'has no effect here', `Move it to ${fileOf('secret')}.`);
   }
   return { yaml, spec };
 }

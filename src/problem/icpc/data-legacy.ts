@@ -15,6 +15,7 @@ import {
 import { attainableScore, groupOf } from './groups.ts';
 import { optionalKeys, readPackageYaml, unsupported, wordsOf } from './package-yaml.ts';
 import { programName } from './program-language.ts';
+import { settingsOfTest } from './test-settings.ts';
 import { floatOf } from './validator-flags.ts';
 
 const AGGREGATIONS = ['sum', 'avg', 'min', 'max'] as const;
@@ -63,9 +64,15 @@ export function readLegacyData(reading: DataReading): DataTree {
         ? ['sample', 'secret'].map((each) => ({ path: each, isTest: false }))
         : membersOf(listing, path);
     const members = found.flatMap((member): IcpcGroup['members'] => {
-      if (member.isTest) settings.set(member.path, forTests);
-      if (member.isTest) return [member.path];
-      return [read(member.path, here)].filter((group) => group.members.length > 0);
+      if (!member.isTest)
+        return [read(member.path, here)].filter((group) => group.members.length > 0);
+      // The drafts of 2025-09 had a test's own YAML beside testdata.yaml.
+      const isLegacy = metadata.version === 'legacy';
+      settings.set(
+        member.path,
+        isLegacy ? forTests : settingsOfTest(reading, member.path, forTests),
+      );
+      return [member.path];
     });
     return (metadata.isScoring ? scoredGroup : passFailGroup)(reading, here, path, members);
   }
@@ -144,11 +151,11 @@ function scoredGroup(
         words.flatMap((word) => AGGREGATIONS.filter((each) => each === word)).at(-1) ?? 'sum',
       acceptScore: spec.accept_score ?? 1,
       rejectScore: spec.reject_score ?? 0,
-      validatorScores: mayScore && validators.length > 0 ? 'free' : 'ignored',
+      validatorScores: validators.length === 0 ? 'ignored' : mayScore ? 'free' : 'unannounced',
     },
   );
   const [attainable, bound] = [attainableScore(group), upperBound(here)];
-  if (group.validatorScores === 'ignored' && attainable > bound + 1e-6) {
+  if (group.validatorScores !== 'free' && attainable > bound + 1e-6) {
     const cause = `a right solution scores ${attainable} in data/${path}, which is over the range`;
     const mend = 'Correct `range` or `accept_score`. Samples count too, without `ignore_sample`.';
     throw here.fileOf('range').fault(['range'], cause, mend);

@@ -7,7 +7,7 @@ import type { Listing } from './listing.ts';
 import { MAX_SECONDS, type Metadata } from './metadata.ts';
 import { readPackageText } from './package-yaml.ts';
 
-const INI = 'domjudge-problem.ini';
+export const INI = 'domjudge-problem.ini';
 const TYPICAL = { memoryMiB: 2048, outputMiB: 8, validationSeconds: 60 };
 
 /** How a package's time limit relates to its solutions' times. */
@@ -46,6 +46,14 @@ export function readValidatorLimits({
   return {
     cpuMs: Math.round((limits.validation_time ?? TYPICAL.validationSeconds) * 1000),
     ...spaceOf(limits.validation_memory, limits.validation_output),
+  };
+}
+
+export function readCompilation({ spec: { limits = {} } }: Metadata): IcpcRules['compilation'] {
+  const { compilation_time: seconds, compilation_memory: memoryMiB } = limits;
+  return {
+    ...(seconds !== undefined && { cpuMs: Math.round(seconds * 1000) }),
+    ...(memoryMiB !== undefined && { memoryKiB: Math.ceil(memoryMiB * 1024) }),
   };
 }
 

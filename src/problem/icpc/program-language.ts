@@ -19,8 +19,8 @@ export function programName({ path, texts }: IcpcProgram): string {
   return name in texts ? basename(name, extname(name)) : name;
 }
 
-export function looksLikeProgram({ texts }: IcpcProgram): boolean {
-  return Object.keys(texts).some((name) => !NO_PROGRAM.test(name));
+export function looksLikeProgram(program: IcpcProgram): boolean {
+  return hasScripts(program) || Object.keys(program.texts).some((name) => !NO_PROGRAM.test(name));
 }
 
 export function hasScripts({ texts, binaries }: IcpcProgram): boolean {

@@ -3,15 +3,17 @@ import { basename } from 'node:path';
 import { decodeSource } from '../../files/text.ts';
 import type { IcpcProgram, IcpcRules } from '../../model/icpc.ts';
 import { formatBytes } from '../../model/units.ts';
+import { INI, iniValue } from './limits.ts';
 import { faultIn, filesBelow, type Listing, namesIn, reading } from './listing.ts';
 import type { Metadata } from './metadata.ts';
 import { UNSUPPORTED_MEND } from './package-yaml.ts';
-import { languageIdOf, looksLikeProgram } from './program-language.ts';
+import { languageIdOf, looksLikeProgram, programName } from './program-language.ts';
 
+export const VALIDATOR_FOLDERS = ['output_validator', 'output_validators'];
 const MAX_PROGRAM_BYTES = 16 * 1024 * 1024;
 
 /** Reads the file or folder at `path`, with the package's constants put in. */
-export function readProgram(listing: Listing, metadata: Metadata, path: string): IcpcProgram {
+function readProgram(listing: Listing, metadata: Metadata, path: string): IcpcProgram {
   const names = listing.files.has(path) ? [path] : filesBelow(listing, path);
   const bytes = names.reduce((sum, name) => sum + (listing.files.get(name)?.bytes ?? 0), 0);
   if (bytes > MAX_PROGRAM_BYTES) {
@@ -39,6 +41,20 @@ export function readPrograms(listing: Listing, metadata: Metadata, folder: strin
 }
 
 export function readOutputValidators(listing: Listing, metadata: Metadata): IcpcProgram[] {
+  const validators = validatorsInForce(listing, metadata);
+  const names = validators.map(programName);
+  const twin = validators.find((each, at) => names.indexOf(programName(each)) < at);
+  if (twin) throw faultIn(listing, twin.path, 'has the name of another validator', 'Rename one.');
+  // Each names a program that is installed in DOMjudge, and that no package holds.
+  const special = ['special_compare', 'special_run'].find((key) => iniValue(listing, key));
+  if (special !== undefined && validators.length === 0) {
+    const mend = 'Remove it, and give `validator_flags` or an output validator in its place.';
+    throw faultIn(listing, INI, `\`${special}\` is not supported`, mend);
+  }
+  return validators;
+}
+
+function validatorsInForce(listing: Listing, metadata: Metadata): IcpcProgram[] {
   const { yaml, version, validation, interactive } = metadata;
   if (filesBelow(listing, 'static_validator').length > 0) {
     const cause = 'static validators are not supported';
@@ -47,7 +63,7 @@ export function readOutputValidators(listing: Listing, metadata: Metadata): Icpc
   const isDeclared = interactive || validation.includes('custom');
   if (!isDeclared && (version === 'legacy' || validation.includes('default'))) return [];
 
-  const validators = ['output_validator', 'output_validators'].flatMap((folder) => {
+  const validators = VALIDATOR_FOLDERS.flatMap((folder) => {
     const names = namesIn(listing, folder);
     // In 2025-09 the folder is the program, but its drafts had the program inside.
     const isProgram =

@@ -45,6 +45,7 @@ export function settingsFrom(
     throw unsupported(yaml, ['args'], 'command-line arguments for submissions');
   const { input_validator_args: input, output_validator_args: output } = spec;
   return {
+    ...inherited,
     validatorArgs:
       output === undefined && inherited
         ? inherited.validatorArgs

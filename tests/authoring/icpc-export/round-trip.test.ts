@@ -76,6 +76,23 @@ test.each([
   },
 );
 
+test('points that do not divide evenly, read back in, differ by less than a hundredth', async () => {
+  const tests = [1, 2, 3, 4, 5, 6, 7].map((n) => `{ stdin: "${n}\\n", expected: "${n}\\n" }`);
+  const name = problemFile(
+    `format: 1\ngroups: [{ name: each, points: 10, scoring: per-test, tests: [${tests.join()}] }]\n`,
+  );
+  const problems = [await loadProblem(name), await loadProblem((await exported(name)).out)];
+  const judge = testJudge({ jobs: 2 });
+  const results = (text: string) =>
+    Promise.all(problems.map((each) => judge.judge(each, submissionOf({ 'a.py': text }))));
+  const right = { verdict: 'AC', score: 10, maxScore: 10 };
+  expect(await results('print(input())')).toMatchObject([right, right]);
+  expect(await results('print(min(int(input()), 2))')).toMatchObject([
+    { verdict: 'WA', score: 2.85 },
+    { verdict: 'WA', score: expect.closeTo(20 / 7, 6) },
+  ]);
+});
+
 const valued = (keys: string, expected: string, check?: string) =>
   problemFile(
     `format: 1\nanswer: value\ninput: { n: { type: integer } }\nreference: r.js\n${keys}

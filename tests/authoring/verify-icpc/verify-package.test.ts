@@ -53,6 +53,14 @@ it('holds inputs to the validators, and the validators to the invalid inputs', a
   ]);
 });
 
+it('starts an input validator among its own files', async () => {
+  const { findings } = await verified({
+    'input_validators/listed/main.py': 'exit(42 if input() in open("allowed.txt").read() else 43)',
+    'input_validators/listed/allowed.txt': '1 2\n',
+  });
+  expect(findings).toEqual([expect.stringMatching(/listed does not accept secret\/b\.in: .* 43/)]);
+});
+
 it('holds the output validator to the answers, the known outputs and spoilt ones', async () => {
   const cases = (path: string, out: string) => ({
     [`data/${path}.in`]: '5\n',

@@ -1,9 +1,12 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { compile, notesOf } from '../../../src/languages/compiler.ts';
+import { formatMs } from '../../../src/model/units.ts';
 import { loadProblem } from '../../../src/problem/load.ts';
+import { studentResult } from '../../../src/report/student-result.ts';
 import { writeFiles } from '../../support/folders.ts';
-import { explain, judgeFiles, verdictsOf } from '../../support/judging.ts';
+import { explain, verdictsOf } from '../../support/judging.ts';
 import {
   EQUAL,
   judgeOf,
@@ -75,6 +78,17 @@ describe('output validators', () => {
     expect(verdictsOf(result), explain(result)).toBe('AC AC WA');
   });
 
+  it.each([
+    ['', 'The output validator rejected it.'],
+    ['say("teammessage.txt", "too small")', 'too small'],
+  ])('tell the author only what is meant for teams (%s)', async (forTeam, told) => {
+    const script = validator(`say("judgemessage.txt", "the trick")\n${forTeam}\nsys.exit(43)`);
+    const result = await (await judgeOf(custom({ 'output_validators/v.py': script })))(TWICE);
+    expect(result.tests[0].message).toContain('the trick');
+    expect(studentResult(result).tests[0].message).toBe(told);
+    expect(JSON.stringify(studentResult(result, { released: true }))).not.toContain('trick');
+  });
+
   it('all have to accept', async () => {
     const odd = validator('sys.exit(42 if int(given) % 2 else 43)');
     const judge = await judgeOf(
@@ -112,6 +126,14 @@ describe('output validators', () => {
     const { tests } = await (await judgeOf(folder))(listing);
     expect(tests[2].message).toMatch(/^False .*a\.py/);
     expect(tests[2].message).not.toMatch(/\.ans|v\.py/);
+  });
+
+  it('may not score unless a legacy package says so', async () => {
+    const script = validator('say("score.txt", 0.5)\nsys.exit(42)');
+    const judge = await judgeOf(custom({ 'output_validators/v.py': script }, 'type: scoring'));
+    const result = await judge(TWICE);
+    expect(result).toMatchObject({ verdict: 'JE', score: null });
+    expect(result.tests[0].message).toContain('lacks `validation: custom score`');
   });
 
   it('may score an accepted output', async () => {
@@ -183,6 +205,15 @@ describe('a submission to a package', () => {
     expect((await judge({ 'mine.c': 'int twice(int n) { return 2 * n; }' })).verdict).toBe('AC');
   });
 
+  it('passes the samples that a group requires, where there are none', async () => {
+    const files = {
+      'problem.yaml': `${V2025}type: scoring`,
+      'data/secret/test_group.yaml': 'require_pass: sample',
+    };
+    const judge = await judgeOf(packageWith(files, { 'secret/a': 2 }));
+    expect(await judge(TWICE)).toMatchObject({ verdict: 'AC', score: 100 });
+  });
+
   it("is held to the package's languages and size of code", async () => {
     const judge = await judgeOf(
       packageWith({ 'problem.yaml': `${V2025}languages: [python3]\nlimits: { code: 1 }` }),
@@ -192,6 +223,28 @@ describe('a submission to a package', () => {
     expect((await judge({ 'a.c': 'int main() {}' })).notes[0].message).toMatch(
       'only be solved in python',
     );
+  });
+
+  it.each([
+    ['compilation_time: 90, compilation_memory: 3000', { cpuMs: 90_000, memoryKiB: 3000 * 1024 }],
+    ['compilation_time: 1', { cpuMs: 20_000, memoryKiB: 1024 * 1024 }],
+  ])('is compiled with at least what the package promises (%s)', async (limits, given) => {
+    const problem = await loadProblem(packageWith({ 'problem.yaml': `limits: { ${limits} }` }));
+    const stopped = { ending: { kind: 'exceeded', limit: 'cpu' } };
+    const sandbox = { stage: vi.fn(), run: vi.fn(async () => stopped) };
+    const run = await compile({ problem, sandbox: async () => sandbox }, { argv: [] });
+    expect(sandbox.run.mock.calls[0][1]).toMatchObject(given);
+    expect(notesOf(run)[0].message).toContain(`more than ${formatMs(given.cpuMs)}`);
+  });
+
+  it("is judged by the validator's arguments of data/test_group.yaml, and of a draft's own test", async () => {
+    const program = 'print(2.0 * int(input()))';
+    const loose = 'output_validator_args: [float_tolerance, "0"]';
+    const verdicts = async (files) =>
+      verdictsOf(await (await judgeOf(packageWith({ 'problem.yaml': V2025, ...files })))(program));
+    expect(await verdicts({ 'data/test_group.yaml': loose })).toBe('AC AC AC');
+    const draft = { 'data/testdata.yaml': 'on_reject: continue', 'data/secret/a.yaml': loose };
+    expect(await verdicts(draft)).toBe('WA AC WA');
   });
 
   it('is judged on all of a long output', async () => {
@@ -229,62 +282,5 @@ describe('a submission to a package', () => {
     ).toBe('WA 1');
     expect(await after({ 'output_validators/v.py': 'exit(42)' })).toBe('AC 3');
     expect(await after({ '.timelimit': '0.03' })).toBe('TLE 1');
-  });
-});
-
-describe('a derived time limit', () => {
-  const taking = (seconds: number, rest = TWICE) =>
-    `import time\nstart = time.process_time()\nwhile time.process_time() - start < ${seconds}: pass\n${rest}`;
-  const open = (files) => packageWith({ '.timelimit': null, ...files }, { 'secret/a': 2 });
-
-  it('is the slowest accepted time, multiplied and rounded up, and then stays', async () => {
-    const folder = open({
-      'submissions/accepted/quick.py': TWICE,
-      'submissions/accepted/slow.py': taking(0.22),
-      'submissions/accepted/other.rs': 'fn main() {}',
-      'submissions/accepted/old.py': '#!/usr/bin/python2\nprint 4',
-      'submissions/accepted/wrong.py': taking(0.5, 'print(0)'),
-      'submissions/wrong_answer/slower.py': taking(0.5, 'print(0)'),
-    });
-    const first = await judgeOf(folder);
-    expect(first.problem.limits).toMatchObject({ cpuMs: 2000, wallMs: 7000 });
-    const { notes } = await first.judge.summarise(first.problem, []);
-    expect(notes.join('\n')).toMatch(
-      /2 s is 5 times .*slow\.py[^]*old\.py, accepted\/other\.rs[^]*wrong\.py gets WA/,
-    );
-    const again = await judgeOf(folder);
-    expect(again.problem).toEqual(first.problem);
-    // Only the one that could not be timed is tried again.
-    expect(again.judge.statistics().testsRun).toBe(1);
-  });
-
-  it('leaves room in 2025-09 for whatever may not time out, unless it opts out', async () => {
-    const { problem } = await judgeOf(
-      open({
-        'problem.yaml': `${V2025}limits: { time_resolution: 0.7 }`,
-        'submissions/accepted/quick.py': TWICE,
-        'submissions/accepted/slow.py': taking(9),
-        'submissions/wrong_answer/slow.py': taking(0.4, 'print(0)'),
-        'submissions/submissions.yaml': 'accepted: { use_for_time_limit: false }',
-      }),
-    );
-    expect(problem.limits.cpuMs).toBe(1400);
-  });
-
-  it('is a stated default without an accepted solution', async () => {
-    const { problem } = await judgeOf(open({}));
-    expect(problem.icpc.timeLimit.origin).toMatch('The time limit of 2 s is the default');
-  });
-
-  it('is never guessed: nothing is judged before it is settled, or if it cannot be', async () => {
-    const folder = open({
-      'problem.yaml': 'validation: custom',
-      'output_validators/v.py': validator('sys.exit(1 if input() == "4" else 42)'),
-      'submissions/accepted/a.py': TWICE,
-    });
-    expect((await judgeFiles(loadProblem(folder), { 'a.py': 'print(5)' })).verdict).toBe('JE');
-    const judge = await judgeOf(folder);
-    expect((await judge('print(5)')).verdict).toBe('JE');
-    expect(judge.problem.icpc.notes[0]).toMatch(/accepted\/a\.py.*exited with status 1/);
   });
 });

@@ -4,6 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it, vi } from 'vitest';
 import { globMatcher } from '../../../src/problem/icpc/expectations.ts';
 import { loadProblem } from '../../../src/problem/load.ts';
+import { renderStatement } from '../../../src/server/round/statement.ts';
 import { folderWith } from '../../support/folders.ts';
 import { EQUAL, packageFiles, packageWith, V2025 } from '../../support/packages.ts';
 import { zipFileWith } from '../../support/zips.ts';
@@ -103,6 +104,27 @@ describe('loading a package', () => {
     expect(icpc.notes.join('\n')).toMatch(/a b\.in is left out[^]*validator is not used/);
   });
 
+  it.each(['data/c.in', 'data/tests/c.in', 'data/secret/c.IN', 'data/secret/c.ans'])(
+    'says that %s is no test',
+    async (name) => {
+      const { icpc } = await loadProblem(
+        packageWith({ [name]: '1\n', 'data/invalid_input/a.in': '' }),
+      );
+      expect(icpc.notes).toEqual([expect.stringContaining(`${name} is left out`)]);
+    },
+  );
+
+  it('gives teams a statement with its constants and sample interactions', async () => {
+    const problem = await loadProblem(
+      packageWith({
+        'problem.yaml': `${V2025}constants: { most: 99 }`,
+        'statement/problem.en.md': 'Up to {{most}}.\n\n{{nextsample}}\n',
+        'data/sample/1.interaction': '<1\r\n>2\r\n',
+      }),
+    );
+    expect(renderStatement(problem)).toMatch(/^<p>Up to 99\.<\/p>\n<h2>[^]*<code>&lt;1\n&gt;2\n/);
+  });
+
   it('still tells a problem of our own that it lacks its format', async () => {
     const folder = folderWith({ 'problem.yaml': 'title: x\ngroups: []\n', 'data/x': '' });
     await expect(loadProblem(folder)).rejects.toThrow(/format: is missing/);
@@ -159,6 +181,21 @@ describe('loading a package', () => {
       'float_tolerance needs a number',
     ],
     [{ 'data/secret/a.ans': null }, 'data/secret/a.ans: is missing'],
+    [{ 'domjudge-problem.ini': "special_compare='float'" }, '`special_compare` is not supported'],
+    [
+      { 'problem.yaml': scoring, 'data/test_group.yaml': 'max_score: 5' },
+      'Move it to data/secret/',
+    ],
+    [
+      {
+        'problem.yaml': 'validation: custom',
+        'output_validators/v.c': '',
+        'output_validators/v.py': '',
+      },
+      'v.py: has the name of another validator',
+    ],
+    [{ 'data/secret/again': '../sample' }, 'again: holds only the path ../sample, as Git'],
+    [{ 'data/secret/a.in': '../gone.in' }, 'a.in: holds only the path ../gone.in, as Git'],
     [{ '.timelimit': 'fast' }, '.timelimit: expected a time limit'],
     [{ 'data/secret/test_group.yaml': '' }, 'is not part of a legacy package'],
     [
@@ -180,6 +217,29 @@ describe('loading a package', () => {
 });
 
 describe('links in a package', () => {
+  it('are followed where Git on Windows has saved them as text', async () => {
+    const saved = {
+      'data/secret/a.in': '../sample/1.in',
+      'data/secret/a.ans': '../sample/1.ans',
+      'data/secret/b.in': 'a.in',
+      'data/secret/b.ans': 'a.ans',
+    };
+    expect(new Set(hashes(await loadProblem(packageWith(saved)))).size).toBe(1);
+  });
+
+  it('are not seen in data that only looks like a path', async () => {
+    const data = {
+      'data/secret/a.in': '../sample/1.in\n',
+      'data/secret/a.ans': 'a.ans',
+      'data/secret/b.ans': '../x',
+    };
+    const { groups } = await loadProblem(packageWith(data));
+    expect(groups[1].tests).toMatchObject([
+      { stdin: '../sample/1.in\n', expected: 'a.ans' },
+      { expected: '../x' },
+    ]);
+  });
+
   it('are followed within it', async () => {
     const folder = packageWith();
     fs.symlinkSync('../sample', join(folder, 'data/secret/again'));

@@ -1,0 +1,33 @@
+import { readData2025 } from './data-2025.ts';
+import { readLegacyData } from './data-legacy.ts';
+import type { DataReading, DataTree } from './data-tree.ts';
+import { faultIn, filesBelow } from './listing.ts';
+
+/** Reads the `data` folder by the rules of the version whose settings it holds. */
+export function readData(reading: DataReading): DataTree {
+  const { listing, metadata } = reading;
+  const names = filesBelow(listing, 'data');
+  if (!names.some((name) => /^data\/secret\/.*\.in$/.test(name))) {
+    const mend =
+      'A problem.yaml without `format: 1` is an ICPC package, whose tests are .in and .ans files there.';
+    throw faultIn(listing, 'data/secret', 'has no tests', mend);
+  }
+  const [old, current] = ['testdata', 'test_group'].map((stem) =>
+    names.find((name) => name.endsWith(`/${stem}.yaml`)),
+  );
+  if (current !== undefined && metadata.version === 'legacy') {
+    const mend = 'Add `problem_format_version: 2025-09` to problem.yaml, or use testdata.yaml.';
+    throw faultIn(listing, current, 'is not part of a legacy package', mend);
+  }
+  if (current !== undefined && old !== undefined) {
+    throw faultIn(
+      listing,
+      old,
+      `cannot be used together with ${current}`,
+      'Keep to test_group.yaml.',
+    );
+  }
+  // The drafts of 2025-09 still had testdata.yaml.
+  const isLegacy = metadata.version === 'legacy' || old !== undefined;
+  return isLegacy ? readLegacyData(reading) : readData2025(reading);
+}
