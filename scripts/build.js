@@ -15,17 +15,35 @@ function inputs() {
   const filesIn = (folder) =>
     fs.readdirSync(root + folder, { withFileTypes: true }).flatMap((entry) => {
       const path = `${folder}/${entry.name}`;
+      // What editors and file managers leave behind.
+      if (/^[.#]|~$|^(Thumbs\.db|desktop\.ini)$/.test(entry.name)) return [];
       return entry.isDirectory() ? filesIn(path) : entry.isFile() ? [path] : [];
     });
   const settings = ['package.json', 'package-lock.json', 'tsconfig.json', 'scripts/build.js'];
   return [...filesIn('src').sort(), ...settings];
 }
 
-/** @returns {string} Names this build by its content, so that caches end with it. */
+/**
+ * @returns {string} Names this build by its content, so that caches end with it. Workers must have
+ * their coordinator's, so it is the same however git and npm have saved the files.
+ */
 export function sourceHash() {
   const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
-  for (const file of inputs()) hash.update(`${file}\0`).update(fs.readFileSync(root + file));
+  for (const file of inputs()) {
+    const text = fs.readFileSync(root + file, 'utf8').replaceAll('\r\n', '\n');
+    hash.update(`${file}\0`).update(file === 'package-lock.json' ? lockedVersions(text) : text);
+  }
   return hash.digest('hex').slice(0, 16);
+}
+
+/** @param {string} lockfile Each npm rewrites the rest of it in its own way. */
+function lockedVersions(lockfile) {
+  /** @type {{ packages: Record<string, { version?: string }> }} */
+  const { packages } = JSON.parse(lockfile);
+  return Object.entries(packages)
+    .map(([path, { version }]) => `${path}@${version ?? ''}`)
+    .sort()
+    .join('\n');
 }
 
 /** @returns {string} Cheaper than the hash, and changes whenever an input is saved. */

@@ -33,7 +33,15 @@ export interface Judge {
   environment(): Pick<Report, 'isolation' | 'toolchains'>;
   statistics(): { testsRun: number; testsCached: number };
   /** Only with a queue: who is there to judge, and why results that are owed are not coming. */
-  fleet?(): { workers: { name: string; slots: number }[]; troubles: string[] };
+  fleet?(): {
+    workers: {
+      name: string;
+      slots: number;
+      toolchains: Record<string, string>;
+      lacks: Record<string, string>;
+    }[];
+    troubles: string[];
+  };
   /** Ends whatever is running, and removes every scratch folder. */
   close(): Promise<void>;
 }
