@@ -16,7 +16,7 @@ import { marksSummary } from '../report/terminal/marks.ts';
 import { classSummary } from '../report/terminal/summary.ts';
 import { EXIT } from './exit.ts';
 import { interruptibly } from './interrupt.ts';
-import { print, wantsColour } from './output.ts';
+import { announce, print, wantsColour } from './output.ts';
 import { openProgress } from './progress.ts';
 import { type QueueFlags, queueOf } from './queue.ts';
 
@@ -36,7 +36,7 @@ export async function run(
     });
   }
   const out = flags.out ?? join('reports', target.id);
-  const options = { ...flags, out, queue, onProgress: progress.update };
+  const options = { ...flags, out, queue, onProgress: progress.update, onTiming: announce };
   const graded = await interruptibly((signal) =>
     target.grade(submissions, { ...options, signal }),
   ).finally(progress.stop);

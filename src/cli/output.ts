@@ -1,4 +1,5 @@
 import { errorCode } from '../model/errors.ts';
+import { showInvisible } from '../model/text.ts';
 
 /** A reader that leaves early, as `head` does, changes neither the work nor the exit status. */
 export function outliveReaders(): void {
@@ -23,4 +24,9 @@ export function wantsColour(): boolean {
   if (NO_COLOR) return false;
   if (FORCE_COLOR) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false';
   return process.stdout.isTTY && TERM !== 'dumb';
+}
+
+/** Says on stderr what a long wait is for. */
+export function announce(text: string): void {
+  process.stderr.write(`${showInvisible(text)}\n`);
 }

@@ -8,7 +8,7 @@ import { NotOneSubmission } from '../submission/from-disk.ts';
 import { EXIT } from './exit.ts';
 import type { JudgingFlags } from './flags.ts';
 import { interruptibly } from './interrupt.ts';
-import { print, wantsColour } from './output.ts';
+import { announce, print, wantsColour } from './output.ts';
 
 interface Flags extends JudgingFlags {
   gradescope?: string;
@@ -33,15 +33,17 @@ async function judgeOnce(
   flags: Flags,
   signal: AbortSignal,
 ): Promise<number> {
-  const { report, result } = await judgeFiles(problem, files, { ...flags, signal }).catch(
-    async (error: unknown) => {
-      if (error instanceof NotOneSubmission && flags.gradescope !== undefined) {
-        const { writeGradescopeRefusal } = await import('../report/gradescope.ts');
-        writeGradescopeRefusal(flags.gradescope, error.finding);
-      }
-      throw error;
-    },
-  );
+  const { report, result } = await judgeFiles(problem, files, {
+    ...flags,
+    signal,
+    onTiming: announce,
+  }).catch(async (error: unknown) => {
+    if (error instanceof NotOneSubmission && flags.gradescope !== undefined) {
+      const { writeGradescopeRefusal } = await import('../report/gradescope.ts');
+      writeGradescopeRefusal(flags.gradescope, error.finding);
+    }
+    throw error;
+  });
   signal.throwIfAborted();
   if (flags.gradescope !== undefined) {
     const { writeGradescope } = await import('../report/gradescope.ts');

@@ -7,7 +7,7 @@ import { render } from '../report/terminal/layout.ts';
 import { EXIT, explainFailure } from './exit.ts';
 import type { JudgingFlags } from './flags.ts';
 import { Interruption, interruptibly } from './interrupt.ts';
-import { print, wantsColour } from './output.ts';
+import { announce, print, wantsColour } from './output.ts';
 import { openProgress } from './progress.ts';
 
 /** One entry of `--json`. A problem that cannot be read has `failed`, with an `error`. */
@@ -58,7 +58,7 @@ async function verifyWithProgress(file: string, flags: JudgingFlags): Promise<Ve
   const progress = await openProgress();
   try {
     return await interruptibly((signal) =>
-      verifyProblem(file, { ...flags, signal, onProgress: progress.update }),
+      verifyProblem(file, { ...flags, signal, onProgress: progress.update, onTiming: announce }),
     );
   } finally {
     progress.stop();

@@ -6,13 +6,13 @@ import type { Report, SubmissionResult } from '../model/result.ts';
 import { withLanguages } from '../problem/languages/apply.ts';
 import { readFiles } from '../submission/from-disk.ts';
 import { ownFiles } from './own-files.ts';
-import { judgeIntake, type JudgingOptions } from './run.ts';
+import { judgeIntake, type JudgingOptions, type RunOptions } from './run.ts';
 
 /** Judges the one submission that `paths` make up. */
 export async function judgeFiles(
   loaded: Problem,
   paths: readonly string[],
-  options: JudgingOptions,
+  options: JudgingOptions & Pick<RunOptions, 'onTiming'>,
 ): Promise<{ report: Report; result: SubmissionResult }> {
   const problem = await withLanguages(loaded, options.languages);
   const intake = await readFiles(paths, ownFiles(problem, options.languages), languagesOf(problem));

@@ -1,6 +1,6 @@
 import { version } from '../../package.json';
 import { similarPairs } from '../course/similarity/similar-pairs.ts';
-import { settleTimeLimits } from '../judge/icpc/settle.ts';
+import { settleTimeLimits, type Settling } from '../judge/icpc/settle.ts';
 import { openJudge } from '../judge/judge.ts';
 import { unlessAborted } from '../model/abort.ts';
 import type { Problem } from '../model/problem.ts';
@@ -33,7 +33,7 @@ export interface Progress {
   total: number;
 }
 
-export interface RunOptions extends JudgingOptions {
+export interface RunOptions extends JudgingOptions, Pick<Settling, 'onTiming'> {
   /** Hidden from the sandbox. */
   privatePaths: string[];
   /** Has workers do the judging. */
@@ -86,8 +86,8 @@ export async function judgeBatch(batch: Batch, options: RunOptions): Promise<Run
   const work = async (): Promise<Run> => {
     const total = batch.entries.length;
     let done = 0;
+    await settleTimeLimits(batch.problems, judge, { onTiming: options.onTiming });
     onProgress?.({ done, total });
-    await settleTimeLimits(batch.problems, judge);
     const submissions = await Promise.all(
       batch.entries.map(async ({ problem, submission }) => {
         const result = await judge.judge(problem, submission);

@@ -1,4 +1,4 @@
-import { BUILD_LIMITS } from '../languages/compiler.ts';
+import { buildLimitsOf } from '../languages/compiler.ts';
 import type { Build, Language, Task, Toolchain } from '../languages/language.ts';
 import { onceEach } from '../model/once.ts';
 import type { Problem } from '../model/problem.ts';
@@ -39,7 +39,7 @@ interface Setup extends Pick<
 
 export function openWorkshop({ problem, hidden, getHost, ...facts }: Setup): Workshop {
   const { language, toolchain, cold, sandboxed, embedded } = facts;
-  const memoryKiB = Math.max(BUILD_LIMITS.memoryKiB, problem.limits.memoryKiB);
+  const memoryKiB = Math.max(buildLimitsOf(problem).memoryKiB, problem.limits.memoryKiB);
   const spec: SandboxSpec = { visible: toolchain.visible, hidden, memoryKiB };
   const idleShared: Sandbox[] = [];
   const once = onceEach<number>();

@@ -5,7 +5,7 @@ import type { Note } from '../model/result.ts';
 import { clip } from '../model/text.ts';
 import { formatBytes, formatMs } from '../model/units.ts';
 import { BOX, type Command, type Files, type Run, type Sandbox } from '../sandbox/sandbox.ts';
-import type { BuildJob } from './language.ts';
+import type { BuildJob, Task } from './language.ts';
 
 export const BUILD_LIMITS: Limits = {
   cpuMs: 20_000,
@@ -17,6 +17,15 @@ export const BUILD_LIMITS: Limits = {
 const KIT_LIMITS: Limits = { ...BUILD_LIMITS, cpuMs: 120_000, wallMs: 300_000 };
 const MAX_NOTES = 10;
 const MAX_MESSAGE_LENGTH = 1500;
+
+/** The judge's own, or more where an ICPC package promises more. */
+export function buildLimitsOf({ icpc }: Pick<Task, 'icpc'>): Limits {
+  const cpuMs = Math.max(BUILD_LIMITS.cpuMs, icpc?.compilation.cpuMs ?? 0);
+  const memoryKiB = Math.max(BUILD_LIMITS.memoryKiB, icpc?.compilation.memoryKiB ?? 0);
+  return { ...BUILD_LIMITS, cpuMs, wallMs: Math.ceil(1.5 * cpuMs), memoryKiB };
+}
+
+type CompilerRun = Run & { limits?: Limits };
 
 export function compileError(message: string): Note {
   return { code: 'compile-error', message: clip(message, MAX_MESSAGE_LENGTH) };
@@ -36,10 +45,11 @@ export function inBox(path: string): string {
 }
 
 /** Runs a compiler on the submission's files. `files` is what it wrote. */
-export async function compile(job: BuildJob, command: Command): Promise<Run> {
+export async function compile(job: BuildJob, command: Command): Promise<CompilerRun> {
   const sandbox = await job.sandbox();
   sandbox.stage(job.sources);
-  return sandbox.run(command, BUILD_LIMITS, { collect: true });
+  const limits = buildLimitsOf(job.problem);
+  return { ...(await sandbox.run(command, limits, { collect: true })), limits };
 }
 
 /** A step in building a kit, whose failure is the judge's. */
@@ -69,8 +79,11 @@ export function limitError(activity: string, { ending }: Run, limits: Limits): N
 }
 
 /** The notes for a compiler's run, with at least one error if it failed. */
-export function notesOf(run: Run, parse: (output: string) => Note[] = parseDiagnostics): Note[] {
-  const stopped = limitError('Compiling', run, BUILD_LIMITS);
+export function notesOf(
+  run: CompilerRun,
+  parse: (output: string) => Note[] = parseDiagnostics,
+): Note[] {
+  const stopped = limitError('Compiling', run, run.limits ?? BUILD_LIMITS);
   if (stopped) return [stopped];
   const output = `${run.stderr}${run.stdout}`.replaceAll('\r\n', '\n');
   const notes = parse(output).map((note) => ({

@@ -34,7 +34,7 @@ export interface Language {
 }
 
 /** As much of a problem as building a submission depends on. */
-export type Task = Pick<Problem, 'calls' | 'limits'>;
+export type Task = Pick<Problem, 'calls' | 'limits' | 'icpc'>;
 
 export interface Reading {
   id: string;

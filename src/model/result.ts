@@ -180,6 +180,8 @@ export interface TestResult {
   memoryKiB: number | null;
   /** Why it failed, in a sentence; empty when it passed. */
   message: string;
+  /** What its author is told in place of `message`, which holds a validator's words for judges. */
+  teamMessage?: string;
   /** The wrong answer that came. */
   actual?: string;
   /** Expected against actual text: lines that start with `-`, `+` or a space, blanks made visible. */

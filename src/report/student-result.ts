@@ -42,7 +42,8 @@ export function studentResult(
     if (!visible || verdict === 'JE') {
       return { group, name, visible, verdict, cpuMs, memoryKiB, message: '' };
     }
-    const { message, actual, diff, output, stderr, explanation } = test;
+    const { actual, diff, output, stderr, explanation } = test;
+    const message = test.teamMessage ?? test.message;
     const details = { message, actual, diff, output, stderr, explanation };
     const shown = summaries[at]?.shown[language];
     return { group, name, visible, verdict, cpuMs, memoryKiB, ...details, shown };

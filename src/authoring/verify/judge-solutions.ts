@@ -1,4 +1,5 @@
 // The part of `verify` that is the same for every format: known programs get their known verdicts.
+import type { Settling } from '../../judge/icpc/settle.ts';
 import { type Judge, type JudgeOptions, openJudge } from '../../judge/judge.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { SubmissionResult } from '../../model/result.ts';
@@ -18,7 +19,7 @@ import { checkTimeLimit, type Judged, type Margins, MARGINS, slowestTest } from 
 
 const MAX_BREACH_LENGTH = 600;
 
-export interface VerifyOptions extends JudgeOptions {
+export interface VerifyOptions extends JudgeOptions, Pick<Settling, 'onTiming'> {
   /** The path of a YAML file that adds languages or changes compilers' flags. */
   languages?: string;
   /** Stops all programs. The call then rejects. */
@@ -91,16 +92,17 @@ export async function judgeAll(
   return judged;
 }
 
-function faultsOf({ path, claim, result }: Judged): Finding[] {
+function faultsOf({ path, claim, result, problem }: Judged): Finding[] {
   if (result.verdict === 'JE') return [error(`${path} ${outcomeOf(result)}`)];
   const breach = breachOf(claim, result);
   if (breach === undefined) return [];
-  return [error(`${path} ${clip(breach, MAX_BREACH_LENGTH)}`, mendFor(result))];
+  return [error(`${path} ${clip(breach, MAX_BREACH_LENGTH)}`, mendFor(result, problem))];
 }
 
-function mendFor({ verdict }: SubmissionResult): string {
+function mendFor({ verdict }: SubmissionResult, problem?: Problem): string {
+  const search = problem?.icpc ? '' : ' (judge stress looks for one)';
   return verdict === 'AC'
-    ? 'Add a test that it fails (judge stress looks for one), or move it to `accepted`.'
+    ? `Add a test that it fails${search}, or move it to \`accepted\`.`
     : 'Mend the solution or the problem, or move the solution to the folder of its verdict.';
 }
 

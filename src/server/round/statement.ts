@@ -25,7 +25,8 @@ const markdown = new MarkdownIt({ html: false, highlight });
 export function renderStatement(problem: Problem): string | null {
   const file = problem.icpc ? problem.icpc.statement : join(dirname(problem.file), 'statement.md');
   if (file === null || !fs.existsSync(file)) return null;
-  const tokens = markdown.parse(decodeText(readInputFile(file, MAX_BYTES)).text, {});
+  const text = problem.icpc?.statementText ?? decodeText(readInputFile(file, MAX_BYTES)).text;
+  const tokens = markdown.parse(text, {});
   // The page has a heading of its own.
   if (tokens[0]?.tag === 'h1') tokens.splice(0, 3);
   for (const token of tokens.flatMap((each) => [each, ...(each.children ?? [])])) {
