@@ -8,7 +8,7 @@ import { InputError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';
 import { loadProblem } from '../../problem/load.ts';
 import { addMetadata } from './metadata.ts';
-import type { Package } from './package-files.ts';
+import type { PackageDraft } from './package-files.ts';
 import { addStatement } from './statement.ts';
 import { addSubmissions } from './submissions.ts';
 import { addTestData } from './test-data.ts';
@@ -25,7 +25,7 @@ export interface Exported {
 export async function exportIcpcPackage(name: string, out: string): Promise<Exported> {
   const problem = await loadProblem(name);
   refuseIfUnfit(problem);
-  const pack: Package = { files: new Map(), warnings: [] };
+  const pack: PackageDraft = { files: new Map(), warnings: [] };
   addMetadata(pack, problem);
   addStatement(pack, problem);
   const examiner = openExaminer(problem);
@@ -54,7 +54,7 @@ function refuseIfUnfit(problem: Problem): void {
 }
 
 /** All of it or nothing: half a package would pass for one with fewer tests. */
-function write({ files }: Package, out: string): void {
+function write({ files }: PackageDraft, out: string): void {
   const made = new Set<string>();
   try {
     if (fs.existsSync(out) && fs.readdirSync(out).length > 0) {

@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { stringify } from 'yaml';
 import type { Problem } from '../../model/problem.ts';
 import { formatBytes } from '../../model/units.ts';
-import type { Package } from './package-files.ts';
+import type { PackageDraft } from './package-files.ts';
 import { isScored } from './test-data.ts';
 
 const MIB = 1024 * 1024;
 
-export function addMetadata({ files, warnings }: Package, problem: Problem): void {
+export function addMetadata({ files, warnings }: PackageDraft, problem: Problem): void {
   const { cpuMs, memoryKiB, outputBytes } = problem.limits;
   function inMiB(what: string, bytes: number): number {
     const whole = Math.ceil(bytes / MIB);

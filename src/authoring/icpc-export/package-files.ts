@@ -1,5 +1,5 @@
 /** A package before it is written. */
-export interface Package {
+export interface PackageDraft {
   /** By their paths in it. One that starts with `#!` is made executable. */
   files: Map<string, string | Uint8Array>;
   /** Where it falls short of the problem, or of the format. */

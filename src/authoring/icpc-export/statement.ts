@@ -4,14 +4,14 @@ import { readInputFile } from '../../files/input-file.ts';
 import { isWithin } from '../../files/locations.ts';
 import { decodeText } from '../../files/text.ts';
 import type { Problem } from '../../model/problem.ts';
-import { endingInNewline, type Package } from './package-files.ts';
+import { endingInNewline, type PackageDraft } from './package-files.ts';
 
 const MAX_FILE_BYTES = 8 * 1024 * 1024;
 const IMAGE = /!\[[^\]\n]*\]\(\s*<?([^\s)>]+)/g;
 const IMAGE_NAME = /^(\.\/)?\w[\w.-]*(\/\w[\w.-]*)*\.(png|jpe?g|svg)$/;
 
 /** Adds the statement, with the pictures that it shows. */
-export function addStatement({ files, warnings }: Package, { file }: Problem): void {
+export function addStatement({ files, warnings }: PackageDraft, { file }: Problem): void {
   const folder = fs.realpathSync(dirname(file));
   const path = join(folder, 'statement.md');
   if (!fs.existsSync(path)) {

@@ -8,7 +8,7 @@ import type { Submission } from '../../model/submission.ts';
 import { counted } from '../../model/text.ts';
 import { FOLDER_CLAIMS } from '../verify/claims.ts';
 import { findSolutions, SOLUTIONS_FOLDER } from '../verify/find-solutions.ts';
-import { endingInNewline, type Package, safeName } from './package-files.ts';
+import { endingInNewline, type PackageDraft, safeName } from './package-files.ts';
 
 /** Ours claim the first failure only, while the format's would forbid any other kind after it. */
 const FIRST_FAILURE = ['wrong_answer', 'time_limit_exceeded', 'run_time_error'];
@@ -18,7 +18,7 @@ const FILE_NAME = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
 
 /** Adds the solutions that read standard input, and gives their number. */
 export async function addSubmissions(
-  { files, warnings }: Package,
+  { files, warnings }: PackageDraft,
   problem: Problem,
 ): Promise<number> {
   const { solutions, findings } = await findSolutions(

@@ -4,7 +4,7 @@ import type { Examiner } from '../../judge/examiner.ts';
 import { total } from '../../judge/score.ts';
 import type { Group, Problem, Test } from '../../model/problem.ts';
 import { someOf } from '../../report/terminal/layout.ts';
-import { endingInNewline, numbered, type Package } from './package-files.ts';
+import { endingInNewline, numbered, type PackageDraft } from './package-files.ts';
 
 const NAMES_SHOWN = 3;
 /** The format's points are whole numbers. */
@@ -19,7 +19,7 @@ export function isScored({ groups }: Problem): boolean {
  * @param validatorArgs For the output validator, on every test.
  */
 export async function addTestData(
-  { files, warnings }: Package,
+  { files, warnings }: PackageDraft,
   examiner: Examiner,
   validatorArgs: string[],
 ): Promise<Map<Test, string>> {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Problem, ReferenceModule, Test, ValueRules } from '../../model/problem.ts';
 import type { Input } from '../../model/values.ts';
 import { referenceInput } from '../../problem/reference-runner.ts';
-import type { Package } from './package-files.ts';
+import type { PackageDraft } from './package-files.ts';
 import { schemaModule } from './schema-module.ts';
 import compareSource from './validators/compare.py?raw';
 import knownInputsSource from './validators/known_inputs.py?raw';
@@ -34,7 +34,11 @@ export function defaultValidatorArgs(problem: Problem): string[] | undefined {
 }
 
 /** Only what runs the reference needs Node.js. The rest is Python, which every judge has. */
-export function addValidators(pack: Package, problem: Problem, inputs: Map<Test, string>): void {
+export function addValidators(
+  pack: PackageDraft,
+  problem: Problem,
+  inputs: Map<Test, string>,
+): void {
   const { answer, tokens, compare, reference, fields, values } = problem;
   const solutions = values?.solutions ?? null;
   const settings = { answer, tokens, solutions, hasFields: fields !== null };
@@ -82,7 +86,7 @@ function hasChecker({ reference }: Problem): boolean {
 }
 
 function addScript(
-  pack: Package,
+  pack: PackageDraft,
   folder: string,
   role: 'input' | 'output',
   { code }: ReferenceModule,
@@ -96,7 +100,7 @@ function addScript(
     .set(`${folder}/settings.json`, `${JSON.stringify(settings)}\n`);
 }
 
-function addEntry({ files }: Package, folder: string, command: string): void {
+function addEntry({ files }: PackageDraft, folder: string, command: string): void {
   files.set(`${folder}/build`, BUILD).set(`${folder}/run`, `#!/bin/sh\nexec ${command} "$@"\n`);
 }
 

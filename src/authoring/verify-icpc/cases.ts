@@ -1,4 +1,5 @@
-import type { DataFile } from '../../model/problem.ts';
+import type { IcpcTest } from '../../model/icpc.ts';
+import type { DataFile, Problem } from '../../model/problem.ts';
 import { readGroupFile } from '../../problem/icpc/data-2025.ts';
 import type { TestSettings } from '../../problem/icpc/data-tree.ts';
 import { filesBelow } from '../../problem/icpc/listing.ts';
@@ -13,6 +14,11 @@ export interface ValidationCase extends TestSettings {
   input: DataFile;
   answer: DataFile | undefined;
   output: DataFile | undefined;
+}
+
+/** The tests that submissions are judged on, in the order of a result's. */
+export function judgedTests({ groups }: Problem): IcpcTest[] {
+  return groups.flatMap((group) => group.tests.flatMap(({ icpc }) => icpc ?? []));
 }
 
 export function validationCases(read: Package, folder: string): ValidationCase[] {

@@ -11,7 +11,7 @@ import { readPrograms } from '../../problem/icpc/programs.ts';
 import type { Package } from '../../problem/icpc/read.ts';
 import { noting } from '../verify/faults.ts';
 import { type Check, checked, error, type Finding, warning } from '../verify/result.ts';
-import { type ValidationCase, validationCases } from './cases.ts';
+import { judgedTests, type ValidationCase, validationCases } from './cases.ts';
 
 const FORMATS = { '.ctd': 'Checktestdata', '.viva': 'VIVA' };
 
@@ -38,9 +38,8 @@ export async function checkInputs(engine: Engine, problem: Problem, read: Packag
   }
   if (tools.length === 0) return checked('inputs', 'no input validator was run', findings);
 
-  const tests = problem.groups.flatMap((group) => group.tests.flatMap(({ icpc }) => icpc ?? []));
   const valid: Input[] = [
-    ...tests.map((test) => ({
+    ...judgedTests(problem).map((test) => ({
       path: test.path,
       input: questionOf(problem, test).input,
       inputArgs: read.tree.settings.get(test.path)?.inputArgs ?? [],

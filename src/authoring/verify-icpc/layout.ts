@@ -6,6 +6,7 @@ import type { Package } from '../../problem/icpc/read.ts';
 import { STATEMENT_FOLDERS } from '../../problem/icpc/statement.ts';
 import { listed } from '../../report/wording.ts';
 import { type Check, checked, error, skipped, warning } from '../verify/result.ts';
+import { judgedTests } from './cases.ts';
 
 const MAX_NAMED = 4;
 
@@ -42,7 +43,7 @@ export function checkLayout({ problem, listing, jury, cleaned, metadata }: Packa
     'Give a path from submissions/, such as accepted/*.',
   );
 
-  const count = problem.groups.reduce((sum, group) => sum + group.tests.length, 0);
+  const count = judgedTests(problem).length;
   const kind = [
     version,
     metadata.isScoring ? 'scoring' : 'pass-fail',
@@ -52,19 +53,16 @@ export function checkLayout({ problem, listing, jury, cleaned, metadata }: Packa
 }
 
 /** Packages share tests between groups on purpose, and samples with the secret tests. */
-export function checkDistinct({ groups }: Problem): Check {
+export function checkDistinct(problem: Problem): Check {
   const firsts = new Map<string, string>();
-  const findings = groups
-    .flatMap((group) => group.tests)
-    .flatMap(({ icpc }) => {
-      if (!icpc) return [];
-      const key = JSON.stringify([icpc.path.replace(/[^/]*$/, ''), icpc.input, icpc.validatorArgs]);
-      const first = firsts.get(key);
-      if (first !== undefined)
-        return warning(`${icpc.path} has the same input as ${first}`, 'Remove one.');
-      firsts.set(key, icpc.path);
-      return [];
-    });
+  const findings = judgedTests(problem).flatMap(({ path, input, validatorArgs }) => {
+    const key = JSON.stringify([path.replace(/[^/]*$/, ''), input, validatorArgs]);
+    const first = firsts.get(key);
+    if (first !== undefined)
+      return warning(`${path} has the same input as ${first}`, 'Remove one.');
+    firsts.set(key, path);
+    return [];
+  });
   return checked(
     'distinct',
     `${counted(firsts.size, 'different input')}, folder by folder`,

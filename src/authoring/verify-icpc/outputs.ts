@@ -12,7 +12,7 @@ import { clip, counted } from '../../model/text.ts';
 import type { Package } from '../../problem/icpc/read.ts';
 import { noting } from '../verify/faults.ts';
 import { type Check, checked, error, type Finding, warning } from '../verify/result.ts';
-import { validationCases } from './cases.ts';
+import { judgedTests, validationCases } from './cases.ts';
 
 const NAME = 'checker';
 const MAX_SPOILT_TESTS = 5;
@@ -44,9 +44,10 @@ export async function checkOutputValidator(
   if (!validators) return checked(NAME, 'it could not be built', findings);
   if (read.metadata.interactive) return checked(NAME, 'it builds; the solutions try it', []);
 
-  const questions = problem.groups
-    .flatMap((group) => group.tests.flatMap(({ icpc }) => icpc ?? []))
-    .map((test) => ({ ...questionOf(problem, test), path: test.path }));
+  const questions = judgedTests(problem).map((test) => ({
+    ...questionOf(problem, test),
+    path: test.path,
+  }));
   const probes = [
     ...questions.flatMap((question) => answerProbe(read, question)),
     ...caseProbes(read, 'valid_output', findings),

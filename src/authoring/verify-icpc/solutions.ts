@@ -16,6 +16,7 @@ import type { Jury, JurySolution } from '../../problem/icpc/solutions.ts';
 import { breachOf, type Claim, outcomeOf } from '../verify/claims.ts';
 import type { Found } from '../verify/find-solutions.ts';
 import { warning } from '../verify/result.ts';
+import { judgedTests } from './cases.ts';
 
 /** The format has four verdicts. Running out of memory is a crash; too much output may be either. */
 const OURS: Record<string, Verdict[]> = {
@@ -66,7 +67,7 @@ function isSettledByTimeout({ scope, required, permitted, message }: Expectation
 
 function claimOf({ expectations }: JurySolution, problem: Problem, rules: IcpcRules): Claim {
   const whole = expectations.filter(({ scope }) => scope === null);
-  const paths = problem.groups.flatMap((group) => group.tests.map(({ icpc }) => icpc?.path ?? ''));
+  const paths = judgedTests(problem).map(({ path }) => path);
   return {
     bound: whole.some(boundsFromBelow)
       ? 'lower'

@@ -26,9 +26,7 @@ export interface Graded {
   faults: Map<string, string>;
 }
 
-export type OutcomeAt = (
-  path: string,
-) => { verdict: Verdict; report?: ValidatorReport } | undefined;
+type OutcomeAt = (path: string) => { verdict: Verdict; report?: ValidatorReport } | undefined;
 
 interface Result {
   accepted: boolean;

@@ -24,7 +24,7 @@ import {
 
 const DEADLOCK_HINT = ' Did it flush its output before it read the reply?';
 
-export interface Sitting {
+interface Sitting {
   engine: Engine;
   examiner: Examiner;
   language: Language;

@@ -6,7 +6,8 @@ import type { IcpcProgram } from '../../model/icpc.ts';
 import type { SourceFile, Submission } from '../../model/submission.ts';
 
 export const LACKS = 'is in a language that this judge lacks';
-const NO_PROGRAM = /^readme|^makefile$|\.(?:md|txt|tex|pdf|ya?ml|h|hpp|hh|bak|pyc)$/i;
+const NO_PROGRAM =
+  /^readme|^makefile$|^desktop\.ini$|\.(?:md|txt|tex|pdf|ya?ml|h|hpp|hh|bak|pyc)$/i;
 
 /** Our id for one of the format's language codes. Most are the same. */
 export function languageIdOf(code: string): string {

@@ -89,6 +89,12 @@ describe('output validators', () => {
     expect(JSON.stringify(studentResult(result, { released: true }))).not.toContain('trick');
   });
 
+  it('are not what Windows or a README leaves beside them', async () => {
+    const litter = { 'output_validators/desktop.ini': '[x]', 'output_validators/README': 'x' };
+    const { icpc } = await loadProblem(custom({ 'output_validators/v.py': EQUAL, ...litter }));
+    expect(icpc.validators.map(({ path }) => path)).toEqual(['output_validators/v.py']);
+  });
+
   it('all have to accept', async () => {
     const odd = validator('sys.exit(42 if int(given) % 2 else 43)');
     const judge = await judgeOf(
