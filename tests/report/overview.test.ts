@@ -156,3 +156,31 @@ test('a similar pair is side by side, with its passages numbered alike', async (
   expect(right.y).toBe(left.y);
   expect(right.x).toBeGreaterThan(left.x + left.width);
 });
+
+test('a blank mark needs attention even if nothing failed or was refused, and is said once', async () => {
+  const blank = (name, reason) => studentOf(name, { status: 'not-judged', points: null, reason });
+  const students = [
+    blank('ana', 'Not in the zip.'),
+    blank('bo', 'Not in the zip.'),
+    blank('cy', 'It could not be judged.'),
+    blank('dee', 'big.zip was not read: too large.'),
+  ];
+  const ignored = [{ path: 'big.zip', reason: 'too large', refused: true }];
+  const page = await openReport([notJudgedResult('cy')], { ...classOf(students), ignored });
+  expect(await page.locator('section').first().locator('h3, li').allInnerTexts()).toEqual([
+    'Not judged (4)',
+    'cy.pl Install swipl.',
+    'big.zip too large',
+    'ana and bo Not in the zip.',
+  ]);
+});
+
+test('where there is room, a square is square and the totals stand in one line', async () => {
+  const page = await openReport([resultOf('ana'), notJudgedResult('cy')]);
+  const { width, height } = await page.locator('.matrix td .sign').first().boundingBox();
+  expect(width).toBeCloseTo(height, 0);
+  const tops = await page
+    .locator('.scores .totals dd')
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
+  expect(tops).toEqual(Array(5).fill(tops[0]));
+});

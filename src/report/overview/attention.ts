@@ -39,10 +39,11 @@ export function concernsOf(report: Report): Concern[] {
 
   const causes = notJudged(submissions);
   const refused = report.ignored.filter((file) => file.refused);
+  const blanks = otherBlanks(report);
   const unjudged: Concern = {
     title: 'Not judged',
     advice: 'These have no score, which is not a zero. Mend the cause and grade again.',
-    count: causes.reduce((sum, [, alike]) => sum + alike.length, refused.length),
+    count: [...causes, ...blanks].reduce((sum, [, alike]) => sum + alike.length, refused.length),
     items: [
       ...causes.map(([what, alike]) => ({
         who: listed(
@@ -52,6 +53,7 @@ export function concernsOf(report: Report): Concern[] {
         what,
       })),
       ...refused.map(({ path, reason }) => ({ who: path, what: reason })),
+      ...blanks.map(([what, names]) => ({ who: listed(names, MAX_NAMES), what })),
     ],
   };
   const appealable = submissions.flatMap((submission) =>
@@ -86,6 +88,22 @@ export function concernsOf(report: Report): Concern[] {
       warned((code) => code !== 'unmatched'),
     ),
   ].filter(({ count }) => count > 0);
+}
+
+/** Who has a mark that is not judged, by reason, where no JE or refused file accounts for it. */
+function otherBlanks({ students = [], submissions, ignored }: Report): [string, string[]][] {
+  const failed = new Set(submissions.flatMap(({ id, verdict }) => (verdict === 'JE' ? id : [])));
+  const refused = ignored.filter((file) => file.refused);
+  const isAccounted = ({ submission, reason }: Mark): boolean =>
+    failed.has(submission ?? '') || refused.some(({ path }) => reason.startsWith(`${path} `));
+  const byReason = new Map<string, string[]>();
+  for (const { name, marks } of students) {
+    const blank = marks.filter((mark) => mark.status === 'not-judged' && !isAccounted(mark));
+    for (const reason of new Set(blank.map((mark) => mark.reason))) {
+      byReason.set(reason, [...(byReason.get(reason) ?? []), name]);
+    }
+  }
+  return [...byReason];
 }
 
 /** Gives the name of the student whose submission it is, or else its author as handed in. */
