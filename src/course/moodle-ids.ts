@@ -7,7 +7,7 @@ import { moodleOwner } from '../submission/moodle.ts';
 import { topOf } from '../submission/paths.ts';
 import { type Directory, directoryOf, type Person, squashed, wordsOf } from './people.ts';
 
-export interface Checked {
+interface Checked {
   /** Work whose id is in doubt has another one here, which is nobody's. */
   intake: Intake;
   /** Whose that work may be, by its new id. */

@@ -15,7 +15,7 @@ import type { Override } from './overrides.ts';
 import { directoryOf, findPerson, nearestPerson, type Person } from './people.ts';
 import { languagesOfTasks } from './tasks.ts';
 
-export interface Owned<Item> extends Match {
+interface Owned<Item> extends Match {
   item: Item;
   /** The override that named its owner. */
   claim?: Override;

@@ -5,7 +5,7 @@ import type { IgnoredFile } from '../model/result.ts';
 import type { Intake } from '../submission/entry.ts';
 import { litterReason } from '../submission/litter.ts';
 import { sortedByName } from '../submission/order.ts';
-import { type Appeal, appealWarnings, applyAppeals, hasChanged, unreadWork } from './appeals.ts';
+import { applyAppeals } from './appeals.ts';
 import type { Assignment } from './assignment.ts';
 import { classDoubtOf } from './class-doubts.ts';
 import { type Clock, dated } from './dating.ts';
@@ -14,6 +14,7 @@ import type { Doubt } from './marks.ts';
 import type { Override } from './overrides.ts';
 import { type Dossier, findOwners, pathsOf } from './owners.ts';
 import type { Person } from './people.ts';
+import { type Appeal, appealWarnings, hasChanged, unreadWork } from './staleness.ts';
 import type { Task } from './tasks.ts';
 import { NOT_CHOSEN, type Stray, type Work, workIn } from './work.ts';
 
@@ -31,7 +32,7 @@ export interface StudentPlan {
   unused: IgnoredFile[];
 }
 
-export interface TaskPlan {
+interface TaskPlan {
   task: Task;
   works: Work[];
   deadlineMs: number | null;

@@ -4,10 +4,11 @@ import { entryCandidates } from '../languages/sources.ts';
 import type { Problem } from '../model/problem.ts';
 import type { IgnoredFile } from '../model/result.ts';
 import type { SourceFile, Submission } from '../model/submission.ts';
-import type { Appeal, Appealed } from './appeals.ts';
+import type { Appealed } from './appeals.ts';
 import { type Timing, timingOf } from './dating.ts';
 import { folded } from './people.ts';
 import { neededFiles, routeFiles, startingFrom } from './routing.ts';
+import type { Appeal } from './staleness.ts';
 import { languagesOfTasks, takesLanguage, type Task } from './tasks.ts';
 
 export const NOT_CHOSEN = 'an override chose another file';

@@ -5,7 +5,7 @@ import { cacheRoot } from './locations.ts';
 import { ownedName } from './owner.ts';
 
 /** JSON values on disk, by key. Any fault is a miss or a skipped write: a cache never fails a run. */
-export interface CacheStore<Entry> {
+interface CacheStore<Entry> {
   get(key: string): Entry | undefined;
   set(key: string, entry: Entry): void;
 }

@@ -3,7 +3,7 @@ import { InputError } from '../model/errors.ts';
 import { decodeVerbatim, type Encoding, looksBinary } from './text.ts';
 
 /** How a file was saved, so that it can be written back the same way. */
-export interface Dialect {
+interface Dialect {
   encoding: Encoding;
   bom: boolean;
   delimiter: string;

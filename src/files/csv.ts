@@ -6,7 +6,7 @@ import { type Fault, readInputFile } from './input-file.ts';
 export const TABLE_BYTES = 16 * 1024 * 1024;
 const MAX_TITLE_ROWS = 50;
 
-export interface Column {
+interface Column {
   /** Other headers for it, best first. Case, accents, blanks and punctuation never count. */
   aliases?: readonly string[];
   optional?: boolean;

@@ -1,5 +1,5 @@
 /** What the words of a written date say. */
-export interface DateWords {
+interface DateWords {
   month?: number;
   half?: 'am' | 'pm';
 }

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The folder of the judge's own package, whether it runs from `src` or from `dist`. */
@@ -22,4 +22,13 @@ export function cacheRoot(): string {
 export function isWithin(path: string, folder: string): boolean {
   const route = relative(folder, path);
   return route.split(sep)[0] !== '..' && !isAbsolute(route);
+}
+
+/** With links followed, also for a file that is yet to be made. */
+export function realPathOf(path: string): string {
+  if (existsSync(path)) return realpathSync(path);
+  const absolute = resolve(path);
+  const folder = dirname(absolute);
+  // On Windows, a drive that is not there is its own folder.
+  return folder === absolute ? absolute : join(realPathOf(folder), basename(absolute));
 }

@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 type LegacyEncoding = 'windows-1252' | 'iso-8859-2' | 'windows-1250';
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | LegacyEncoding;
 
-export interface DecodedText {
+interface DecodedText {
   text: string;
   encoding: Encoding;
 }

@@ -8,7 +8,7 @@ import { type Day, readWrittenTime, type WrittenTime } from './written-time.ts';
 
 export type DateOrder = 'day-first' | 'month-first';
 
-export interface ParsedTime {
+interface ParsedTime {
   /** The first moment that the text covers. */
   epochMs: number;
   /** The last: `23:59` lasts until 23:59:59.999, and a date alone until its midnight. */
@@ -19,7 +19,7 @@ export interface ParsedTime {
   offset?: string;
 }
 
-export interface TimeOptions {
+interface TimeOptions {
   /** Places the error in a file. */
   fault?: Fault;
   /** Settles `01/02/2026`; see `dateOrderOf`. */

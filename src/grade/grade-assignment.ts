@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type Assignment, loadAssignment } from '../course/assignment.ts';
-import { markClass, withoutTimes } from '../course/class-marks.ts';
+import { markClass } from '../course/class-marks.ts';
+import { withoutTimes } from '../course/class-warnings.ts';
 import { type Gradebook, readGradebook, timesIn } from '../course/gradebook.ts';
 import { linkToGradebook } from '../course/matching.ts';
 import { readMemory, writeMemory } from '../course/memory.ts';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { cacheRoot } from '../files/locations.ts';
+import { basename, dirname, join } from 'node:path';
+import { cacheRoot, realPathOf } from '../files/locations.ts';
 import { InputError } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
 import { isZippedPackage, PACKAGE_PARTS } from '../problem/icpc/detect.ts';
@@ -19,7 +19,7 @@ export function ownFiles(problems: Problem | Problem[], ...others: (string | und
 /** @param others What this kind of target writes into `out` besides the usual reports. */
 export function refuseOverwriting(inputs: string[], out: string, others: string[] = []): void {
   const realPaths = (paths: string[]): string[] =>
-    paths.filter((path) => fs.existsSync(path)).map((path) => fs.realpathSync(path));
+    paths.filter((path) => fs.existsSync(path)).map(realPathOf);
   const names = [...Object.values(REPORT_FILES), ...Object.values(KEPT_FILES), ...others];
   const written = realPaths(names.map((name) => join(out, name)));
   const file = realPaths(inputs).find((path) => written.includes(path));
@@ -43,8 +43,4 @@ function isReport(path: string): boolean {
   const isBeside = (name: string): boolean => fs.existsSync(join(dirname(path), name));
   const isNamed = [...names, ...Object.values(KEPT_FILES)].includes(basename(path));
   return isNamed && names.every(isBeside);
-}
-
-function realPathOf(path: string): string {
-  return fs.existsSync(path) ? fs.realpathSync(path) : resolve(path);
 }

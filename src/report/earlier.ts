@@ -7,7 +7,7 @@ import { readStoredReport } from './stored.ts';
 
 const DRAFT = '.draft-';
 
-export interface KeptReport {
+interface KeptReport {
   /** Where it is now, relative to the folder of reports. */
   folder: string;
   /** Undefined if it is damaged, or of a later format. */

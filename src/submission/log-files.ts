@@ -3,7 +3,7 @@ import type { Listing, Origin, Owner } from './entry.ts';
 import type { LogRow } from './log-rows.ts';
 import { foldersOf, topOf } from './paths.ts';
 
-export interface FoundRow extends Listing {
+interface FoundRow extends Listing {
   origin: Origin;
 }
 

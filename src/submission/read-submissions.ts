@@ -12,7 +12,7 @@ import type { Clock } from './log-rows.ts';
 import { archiveEnding } from './paths.ts';
 import { isLog, unwrap, wrapperOf } from './unwrap.ts';
 
-export interface IntakeOptions extends Clock {
+interface IntakeOptions extends Clock {
   /** Knows the judge's own files, which are passed over. */
   isOwn?: IsOwn;
   /** By default the built-in ones. */

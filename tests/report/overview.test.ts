@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { writeReports } from '../../src/report/folder.ts';
 import { distribution } from '../../src/report/overview/statistics.ts';
-import { launchBrowser, openFile } from '../support/browser.ts';
 import { folderWith } from '../support/folders.ts';
 import {
   classOf,
@@ -13,15 +12,14 @@ import {
   resultOf,
   studentOf,
 } from '../support/reports.ts';
+import { fileOpener } from './pages.ts';
 
-let browser;
-beforeAll(async () => (browser = await launchBrowser()));
-afterAll(() => browser?.close());
+const openFile = fileOpener();
 
 async function openReport(submissions, rest = {}, sources = {}) {
   const [folder, report] = [folderWith(), reportOf(submissions, rest)];
   await writeReports(report, folder, handoutsFor(report, sources));
-  return openFile(browser, join(folder, 'index.html'));
+  return openFile(join(folder, 'index.html'));
 }
 
 const wrong = (author, tests, input?) => {

@@ -1,18 +1,16 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { writeReports } from '../../src/report/folder.ts';
-import { launchBrowser, openFile } from '../support/browser.ts';
 import { folderWith } from '../support/folders.ts';
 import { notJudgedResult, reportOf, resultOf } from '../support/reports.ts';
+import { fileOpener } from './pages.ts';
 
-let browser;
-beforeAll(async () => (browser = await launchBrowser()));
-afterAll(() => browser?.close());
+const openFile = fileOpener();
 
 async function openReport(...args) {
   const folder = folderWith();
   await writeReports(reportOf(...args), folder);
-  return openFile(browser, join(folder, 'index.html'));
+  return openFile(join(folder, 'index.html'));
 }
 
 const wrong = resultOf('bo', { verdict: 'WA', score: 0 }, [

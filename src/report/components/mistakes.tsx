@@ -54,7 +54,11 @@ const MistakeView: FC<Omit<MistakesProps, 'mistakes'> & { mistake: Mistake }> = 
   const whose = (each: SubmissionResult): string =>
     `${inertName(nameOf(each))} (${languageTitle(each.language)})`;
   const titles = failed.flatMap((at) => tests[at] ?? []).map(testTitle);
-  const fail = submissions.length === 1 ? 'fails' : 'fail the same';
+  const howMany = counted(failed.length, 'test');
+  const fail =
+    submissions.length === 1
+      ? `fails ${howMany}`
+      : `fail the same ${failed.length === 1 ? 'test' : howMany}`;
   const causes = [
     ...new Set(submissions.map((each) => clip(causeOf(each), MAX_CAUSE_LENGTH))),
   ].slice(0, MAX_CAUSES);
@@ -62,8 +66,7 @@ const MistakeView: FC<Omit<MistakesProps, 'mistakes'> & { mistake: Mistake }> = 
   return (
     <article class="mistake">
       <h4>
-        {counted(submissions.length, 'submission')}{' '}
-        {failed.length === 0 ? 'did not compile' : `${fail} ${counted(failed.length, 'test')}`}{' '}
+        {counted(submissions.length, 'submission')} {failed.length === 0 ? 'did not compile' : fail}{' '}
         {countVerdicts(submissions).map(([verdict]) => (
           <VerdictBadge verdict={verdict} />
         ))}

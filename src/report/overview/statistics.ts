@@ -4,7 +4,7 @@ import { roundScore } from '../wording.ts';
 
 const MAX_BARS = 11;
 
-export interface Bar {
+interface Bar {
   label: string;
   count: number;
 }

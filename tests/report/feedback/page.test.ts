@@ -1,10 +1,9 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { pageName } from '../../../src/report/feedback/names.ts';
 import { recipientsOf } from '../../../src/report/feedback/recipients.ts';
 import { sheetMaker } from '../../../src/report/feedback/sheet.ts';
 import { writeReports } from '../../../src/report/folder.ts';
-import { launchBrowser, openFile } from '../../support/browser.ts';
 import { folderWith } from '../../support/folders.ts';
 import {
   classOf,
@@ -14,16 +13,15 @@ import {
   resultOf,
   studentOf,
 } from '../../support/reports.ts';
+import { fileOpener } from '../pages.ts';
 
-let browser;
-beforeAll(async () => (browser = await launchBrowser()));
-afterAll(() => browser?.close());
+const openFile = fileOpener();
 
 async function openPage(result, source?, rest = {}) {
   const [folder, report] = [folderWith(), reportOf([result], rest)];
   await writeReports(report, folder, handoutsFor(report, { [result.id]: source }));
   const name = pageName({ id: result.authorId, name: result.author });
-  return openFile(browser, join(folder, 'feedback', name));
+  return openFile(join(folder, 'feedback', name));
 }
 
 const failing = (verdict, rest = {}, tests = [{}, { verdict }]) =>
