@@ -1,6 +1,6 @@
 /* The driver's ways in on WebAssembly, which has neither saved states nor forks. Instead the host
  * copies Prolog's memory once start/2 has returned, and puts it back before each resume/0. */
-:- module(judge_embedded, [start/2, resume/0]).
+:- module(judge_embedded, [start/2, resume/0, watch_integers/1]).
 :- set_module(base(system)).
 :- use_module(library(prolog_wrap), [wrap_predicate/4]).
 :- use_module(judge_time, []).
@@ -19,6 +19,25 @@ start(Job, Now) :-
 
 resume :-
     judge_driver:answer_next.
+
+%!  watch_integers(+Status) is det.
+%
+%   From now on, is/2 halts with Status if any part of its expression is an integer past 64 bits.
+watch_integers(Status) :-
+    set_prolog_flag(max_integer_size, 1000), % A larger one raises, instead of taking its time.
+    wrap_predicate(system:is(_, Expression), judge, Evaluate,
+                   ( judge_embedded:has_big_part(Expression) -> halt(Status) ; Evaluate )).
+
+has_big_part(Number) :-
+    rational(Number), !,
+    \+ ( integer(Number), abs(Number) < 1 << 63 ).
+has_big_part(Expression) :-
+    compound(Expression),
+    (   arg(_, Expression, Part), has_big_part(Part)
+    ;   % A float of that size is no greater for adding 1.
+        catch(( abs(Expression) >= 1 << 63, Expression + 1 > Expression ), error(Fault, _),
+              Fault = resource_error(_))
+    ), !.
 
 real_time(Time) :-
     statistics(cputime, Clock),

@@ -21,10 +21,14 @@ export type Task =
   | { kind: 'run' | 'start'; job: string }
   | { kind: 'ask'; request: Uint8Array };
 
+export const BIG_INTEGER_STATUS = 199;
+
 export interface Order {
   task: Task;
   limits: Limits;
   stdin: Uint8Array;
+  /** Has the program exit with `BIG_INTEGER_STATUS` as soon as it computes one past 64 bits. */
+  watchIntegers?: boolean;
   /** These two are sent only when they change. */
   files?: Files;
   state?: Uint8Array;

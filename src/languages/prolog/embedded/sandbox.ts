@@ -17,10 +17,12 @@ import { makeFolder, removeFolder } from '../../../sandbox/workspace.ts';
 import { atom } from '../terms.ts';
 import { TIME_FACTOR } from './allowance.ts';
 import { startChildProcess, type ChildProcess } from './child-process.ts';
-import type { Answer, Fault, Order, Task } from './protocol.ts';
+import { BIG_INTEGER_STATUS, type Answer, type Fault, type Order, type Task } from './protocol.ts';
 
 /** The share of a core that a run must get, or else the machine is too busy to judge on. */
 const MIN_CORE_SHARE = 0.1;
+/** How much of a test that ran out of time is run again, in search of big integers. */
+const SEARCH_CPU_MS = 200;
 const START_MS = 60_000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
@@ -36,6 +38,7 @@ export function openEmbedded(folders: Folders): Sandbox {
   let box: Files = new Map();
   let statePath: string | undefined;
   let child: { process: ChildProcess; box?: Files; statePath?: string } | undefined;
+  let loading: Order | undefined;
   let closed = false;
 
   async function dropChild(): Promise<void> {
@@ -68,17 +71,34 @@ export function openEmbedded(folders: Folders): Sandbox {
     }
   }
 
+  /** They take up to 40 times native's time, which no allowance could cover. */
+  async function usesBigIntegers(order: Order): Promise<boolean> {
+    if (order.task.kind === 'ask' && loading) await send(loading);
+    const limits = { ...order.limits, cpuMs: SEARCH_CPU_MS };
+    const answer = await send({ ...order, limits, watchIntegers: true });
+    await dropChild();
+    const ending = answer && 'ending' in answer ? answer.ending : undefined;
+    return ending?.kind === 'exited' && ending.code === BIG_INTEGER_STATUS;
+  }
+
   async function execute(task: Task, limits: Limits, options: RunOptions = {}): Promise<Run> {
     const { stdin = '', stdoutToFile, conversation, attached, collect } = options;
     if (conversation) throw unsupported('judge an interactive problem');
     if (attached ?? collect) throw unsupported("run a package's validator");
     const input = typeof stdin === 'string' ? Buffer.from(stdin) : fs.readFileSync(stdin.path);
-    const answer = (await send({ task, limits, stdin: input })) ?? STARVED;
+    const order = { task, limits, stdin: input };
+    if (task.kind === 'start') loading = order;
+    const answer = (await send(order)) ?? STARVED;
     if ('fault' in answer) throw unsupported(`run this program: ${answer.fault}`);
     if (answer.state && folders.output !== undefined)
       fs.writeFileSync(join(folders.output, 'state'), answer.state);
 
     const run = withLimitsApplied(runOf(answer, task, stdoutToFile), limits);
+    const isTest = task.kind === 'ask' || task.kind === 'run';
+    if (isTest && run.ending.kind === 'exceeded' && run.ending.limit === 'cpu') {
+      if (await usesBigIntegers(order)) throw unsupported('time integers past 64 bits');
+      run.resident = null;
+    }
     if (!stdoutToFile) return run;
     const path = join(folders.root, 'stdout');
     fs.writeFileSync(path, answer.stdout);

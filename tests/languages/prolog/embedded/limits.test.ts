@@ -12,7 +12,11 @@ test.each([
     'a loop that catches everything',
     'between(1, 1000, _), catch((between(1, 2000000, _), fail), _, true), fail',
   ],
-  ['one long multiplication', '_ is 7 ** 30000000'],
+  [
+    'one long search in an atom',
+    "format(atom(A), '~`at~400000|', []), format(atom(B), '~`at~200000|b', []), sub_atom_icasechk(A, _, B)",
+  ],
+  ['a loop of small arithmetic', 'between(1, 1000000000, X), _ is X * X mod 7 + 1.0e30, fail'],
 ])('%s is stopped from outside, and what it printed is kept', async (_, goal) => {
   const source = `even(_) :- writeln(before), flush_output, ${goal}.`;
   const result = await judgeEmbedded(source, limited('50ms', '256MiB'));
@@ -96,6 +100,11 @@ test.each([
 
 test.each([
   ['concurrent_maplist/2', 'even(N) :- concurrent_maplist(integer, [N]).'],
+  ['thread_join/2', 'even(_) :- thread_join(a, _).'],
+  [
+    'library(http/http_open)',
+    ':- use_module(library(http/http_open)).\neven(_) :- http_open(a, _, []).',
+  ],
   ['library(file_systems)', ':- use_module(library(file_systems)).\neven(_) :- file_exists(a).'],
 ])('a program that fails for want of %s is not judged', async (gap, source) => {
   expect(await judgeEmbedded(source)).toMatchObject({
@@ -108,6 +117,22 @@ test.each([
 test('nor is one that runs out of time before its own limit expires', async () => {
   const source = 'even(_) :- call_with_time_limit(0.1, sleep(3600)).';
   expect((await judgeEmbedded(source)).notes).toMatchObject([{ code: 'needs-swipl' }]);
+});
+
+test.each([
+  ['one long multiplication', '_ is 7 ** 30000000'],
+  ['products that pass 64 bits', 'between(1, 100000000, X), _ is (X + 10 ** 12) ** 2 mod 7, fail'],
+])('nor is one that runs out of time on %s', async (_, goal) => {
+  const result = await judgeEmbedded(`even(_) :- ${goal}.`, limited('50ms', '256MiB'));
+  expect(result.tests[0], explain(result)).toMatchObject({
+    verdict: 'JE',
+    message: expect.stringContaining('integers past 64 bits'),
+  });
+});
+
+test('nor is one that asks for a stack that WebAssembly cannot count', async () => {
+  const result = await judgeScript('main :- set_prolog_flag(stack_limit, 8_589_934_592).');
+  expect(result.notes, explain(result)).toMatchObject([{ code: 'needs-swipl' }]);
 });
 
 test('nor is a stdin/stdout program', async () => {

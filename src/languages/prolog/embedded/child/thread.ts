@@ -2,7 +2,14 @@
 import { messageOf } from '../../../../model/errors.ts';
 import type { Ending, Files } from '../../../../sandbox/sandbox.ts';
 import { MEMORY_FACTOR } from '../allowance.ts';
-import type { Fault, Order, Result, Setup, Task } from '../protocol.ts';
+import {
+  BIG_INTEGER_STATUS,
+  type Fault,
+  type Order,
+  type Result,
+  type Setup,
+  type Task,
+} from '../protocol.ts';
 import { compileEngine } from './emscripten.ts';
 import { createMachine, type Machine, type Snapshot } from './machine.ts';
 import { countedCpuMs, countedWallMs, startMeter, write, type Meter } from './meter.ts';
@@ -42,6 +49,7 @@ async function carryOut(order: Order, meter: Meter): Promise<Result> {
   };
 
   const ready = (machine = await machineFor(task));
+  if (order.watchIntegers) ready.call(`judge_embedded:watch_integers(${BIG_INTEGER_STATUS})`);
   startMeter(meter);
   const ending = endingOf(ready, task);
   const cpuMs = countedCpuMs(meter);
