@@ -132,6 +132,13 @@ adapt(Clause, _) :-
 
 % The judge has already decoded the file.
 adapt_directive(_, encoding(_), []) :- !.
+% The driver has loaded libraries, such as `lists`, whose names a plain Prolog would have left free.
+adapt_directive(_, module(Name, Exports), (:- module(Own, Exports))) :-
+    atom(Name),
+    module_property(Name, file(File)),
+    \+ submission_file(File), !,
+    atom_concat(own_, Name, Own),
+    note(warning, format('A library is called ~q too, so this module was loaded as ~q.', [Name, Own])).
 adapt_directive(_, Declaration, _) :-
     Declaration =.. [Kind, Specification],
     memberchk(Kind, [dynamic, discontiguous, multifile, table]),
