@@ -1,6 +1,6 @@
 // A trial is one reading of one submission, built and taken through tests.
-import { hasErrors } from '../languages/compiler.ts';
-import type { Program } from '../languages/language.ts';
+import { hasErrors, hasLateErrors } from '../languages/compiler.ts';
+import type { Build, Program } from '../languages/language.ts';
 import { JudgeError } from '../model/errors.ts';
 import type { Note } from '../model/result.ts';
 import { isCalled } from './answers.ts';
@@ -61,17 +61,7 @@ export async function runTrial(
   const startupMs = await workshop.startupMs();
   const lane = openLane(workshop, examiner.problem.limits);
   try {
-    const { notes, program } = await engine.scheduler.alongside(() =>
-      lane.retrying(async () => {
-        const built = await workshop.build(order, lane.sandbox);
-        if (!built.program) return built;
-        const loaded = await (await lane.runner(built.program)).load();
-        return {
-          notes: [...built.notes, ...loaded.notes],
-          program: loaded.ready ? built.program : undefined,
-        };
-      }),
-    );
+    const { notes, program } = await buildFairly(trial, lane);
     const findings = { notes, runnable: program !== undefined, outcomes };
     if (!program) return findings;
     const sitting = { engine, examiner, language: workshop.language, program, startupMs };
@@ -89,6 +79,25 @@ export async function runTrial(
   } finally {
     lane.close();
   }
+}
+
+/** Builds and loads. As with a test, running out of time stands only if it happens again alone. */
+async function buildFairly({ engine, workshop, order }: Trial, lane: Lane): Promise<Build> {
+  const build = (): Promise<Build> =>
+    lane.retrying(async () => {
+      const built = await workshop.build(order, lane.sandbox);
+      if (!built.program) return built;
+      const loaded = await (await lane.runner(built.program)).load();
+      return {
+        notes: [...built.notes, ...loaded.notes],
+        program: loaded.ready ? built.program : undefined,
+      };
+    });
+  const first = await engine.scheduler.alongside(build);
+  // The embedded Prolog's time factor already leaves more room than competition takes.
+  if (workshop.embedded || !hasLateErrors(first.notes)) return first;
+  lane.close();
+  return engine.scheduler.alone(build);
 }
 
 /** Works through the plan in one lane, and in more of them whenever a slot falls idle. */

@@ -31,6 +31,15 @@ export function compileError(message: string): Note {
   return { code: 'compile-error', message: clip(message, MAX_MESSAGE_LENGTH) };
 }
 
+/** An error that other work on the machine may have caused. The mark never reaches a report. */
+export function lateError(note: Note): Note & { late: true } {
+  return { ...note, late: true };
+}
+
+export function hasLateErrors(notes: Note[]): boolean {
+  return notes.some((note) => 'late' in note);
+}
+
 export function hasErrors(notes: Note[]): boolean {
   return notes.some((note) => note.code === 'compile-error');
 }
@@ -75,7 +84,8 @@ export function limitError(activity: string, { ending }: Run, limits: Limits): N
     memory: `used more than ${formatBytes(limits.memoryKiB * 1024)} of memory`,
     output: 'wrote too much output',
   };
-  return compileError(`${activity} ${excess[ending.limit]}, and was stopped.`);
+  const error = compileError(`${activity} ${excess[ending.limit]}, and was stopped.`);
+  return ending.limit === 'wall' ? lateError(error) : error;
 }
 
 /** The notes for a compiler's run, with at least one error if it failed. */

@@ -1,10 +1,12 @@
 import type { Limits } from '../model/problem.ts';
 import type { Note } from '../model/result.ts';
 import type { Command, Run, Sandbox } from '../sandbox/sandbox.ts';
-import { BUILD_LIMITS, compileError, limitError, runtimeFailure } from './compiler.ts';
+import { BUILD_LIMITS, compileError, lateError, limitError, runtimeFailure } from './compiler.ts';
 import { MARK, notesIn, parseReply } from './reply.ts';
 
 const MIN_LOAD_MS = 5000;
+/** A driver that stops a load itself, to say where it was, does so this much short of the limit. */
+export const LOAD_MARGIN_MS = 500;
 
 export interface Loaded {
   run: Run;
@@ -31,7 +33,16 @@ export async function loadDriver(
   if (!run.reply.startsWith(MARK)) throw runtimeFailure(command, run);
   const stopped = limitError('Loading the program', run, limits);
   const reply = stopped ? undefined : parseReply(run.reply);
-  if (reply) return { run, notes: notesIn(reply), ready: true, reusable: reply.reusable === true };
+  const isLate = (run.cpuMs ?? 0) > cpuMs - 2 * LOAD_MARGIN_MS;
+  const marked = (note: Note): Note =>
+    isLate && note.code === 'compile-error' ? lateError(note) : note;
+  if (reply)
+    return {
+      run,
+      notes: notesIn(reply).map(marked),
+      ready: true,
+      reusable: reply.reusable === true,
+    };
   const crash = compileError(`Loading the program ended its runtime.\n${run.stderr}`.trim());
-  return { run, notes: [stopped ?? crash], ready: false, reusable: false };
+  return { run, notes: [marked(stopped ?? crash)], ready: false, reusable: false };
 }

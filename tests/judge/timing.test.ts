@@ -1,5 +1,5 @@
 import { setImmediate as tick, setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createScheduler } from '../../src/judge/scheduler.ts';
 import { runFairly } from '../../src/judge/timing.ts';
 import {
@@ -98,4 +98,11 @@ test('a slow submission gives a borrowed core back to one that arrives later', a
   expect((await judge.judge(short, quick)).verdict).toBe('AC');
   await judge.close();
   await stopped;
+});
+
+test('a CE that time has no part in takes no turn alone', async () => {
+  const scheduler = createScheduler(1);
+  const alone = vi.spyOn(scheduler, 'alone');
+  expect((await judgeFiles(evenProblem(), { 'a.pl': 'a b.' }, { scheduler })).verdict).toBe('CE');
+  expect(alone).not.toHaveBeenCalled();
 });

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { hasErrors, inBox } from '../compiler.ts';
-import { loadDriver, loadLimitMs } from '../driver.ts';
+import { LOAD_MARGIN_MS, loadDriver, loadLimitMs } from '../driver.ts';
 import type { Build, BuildJob, Language, Reading } from '../language.ts';
 import { escapeRegExp } from '../sources.ts';
 import { RUNTIME_FLAGS, savedState } from './saved-state.ts';
@@ -9,8 +9,6 @@ import { atom, indicator, query, request } from './terms.ts';
 const DESCRIBE = 'forall(member(F, [executable, home]), (current_prolog_flag(F, V), writeln(V)))';
 /** Enough for any library that a program uses, and well within what a command line holds. */
 const MAX_WORDS = 1000;
-/** Short of the limit on loading, so that the driver can still say which query took too long. */
-const queryDeadlineMs = (testCpuMs: number): number => loadLimitMs(testCpuMs) - 500;
 
 const SICSTUS_READINGS: Reading[] = [
   { id: 'sicstus4' },
@@ -75,7 +73,7 @@ async function build(job: BuildJob): Promise<Build> {
 
   const call = problem.calls.prolog;
   if (call) {
-    const deadlineMs = queryDeadlineMs(problem.limits.cpuMs);
+    const deadlineMs = loadLimitMs(problem.limits.cpuMs) - LOAD_MARGIN_MS;
     const command = commandFor(
       `call(${indicator(call.goal)}, [${call.facts.map(indicator).join(',')}], ${String(canFork)}, ${deadlineMs})`,
     );

@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { createScheduler } from '../../../src/judge/scheduler.ts';
 import {
   evenProblem,
   explain,
@@ -141,13 +142,28 @@ groups: [{ name: all, tests: [{ input: { n: 1 }, expected: "1...|" }, { input: {
     const result = await judgeFiles(problem, { 'a.pl': source });
     expect(result.verdict, explain(result)).toBe('AC');
   });
+
+  test.each(['lists', 'pairs'])('a module may be called %s, as a library is', async (name) => {
+    const source = `:- module(${name}, [even/1]).\neven(N) :- last([N], M), M mod 2 =:= 0.`;
+    const result = await judgeFiles(evenProblem(), { 'a.pl': source });
+    expect(result, explain(result)).toMatchObject({
+      verdict: 'AC',
+      notes: [{ code: 'warning', message: expect.stringContaining(`own_${name}`) }],
+    });
+  });
 });
 
 // The embedded Prolog would spin five times as long, so it has a quicker test of its own.
 test('a query that never ends is CE at its line, and the teacher learns that the rest is right', async () => {
   const source = `${RIGHT}\nmain :- repeat, read(stop).\n:- initialization(main).`;
-  expect((await judgeNatively(evenProblem(), { 'a.pl': source })).notes).toMatchObject([
+  const scheduler = createScheduler(1);
+  const alone = vi.spyOn(scheduler, 'alone');
+  const { notes } = await judgeNatively(evenProblem(), { 'a.pl': source }, { scheduler });
+  expect(notes).toMatchObject([
     { code: 'compile-error', line: 3, message: expect.stringContaining('still running') },
     { code: 'passes-despite-errors' },
   ]);
+  // In case the machine was only busy.
+  expect(alone).toHaveBeenCalledOnce();
+  expect(notes[0]).not.toHaveProperty('late');
 });
