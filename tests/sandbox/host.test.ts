@@ -116,3 +116,21 @@ print(open("/proc/self/cgroup").read())`;
     expect(existsSync(join(hierarchies[0].folder, name))).toBe(true);
   },
 );
+
+test("a resident's earlier waits for a core are not credited to a later request", async () => {
+  const script = `import os, time
+os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+end = time.time() + 2
+is_parent = all(os.fork() for _ in range(7))
+while time.time() < end: pass
+if not is_parent: os._exit(0)
+for _ in range(7): os.wait()
+os.write(4, b"ready\\n")
+time.sleep(60)`;
+  const sandbox = await openSandbox();
+  const started = await sandbox.start({ argv: ['/usr/bin/python3', '-c', script] }, limits);
+  expect(started.ending).toEqual({ kind: 'replied' });
+  const run = await sandbox.ask(Buffer.from('\n'), { ...limits, wallMs: 400 });
+  expect(run.ending).toEqual({ kind: 'exceeded', limit: 'wall' });
+  expect(run.waitedMs).toBeLessThan(1200);
+});

@@ -120,8 +120,25 @@ static int64_t largest_of_threads(int64_t (*measure)(pid_t pid, const char *thre
   return largest;
 }
 
+/* What each thread of a resident runtime had waited ahead of this order. */
+static struct {
+  pid_t thread;
+  int64_t us;
+} earlier_waits[MAX_TRACKED];
+static int earlier_wait_count;
+
 static int64_t wait_us(pid_t pid, const char *thread) {
-  return number_after(thread_text(pid, thread, "schedstat"), " ") / 1000;
+  int64_t us = number_after(thread_text(pid, thread, "schedstat"), " ") / 1000;
+  for (int i = 0; i < earlier_wait_count; i++)
+    if (earlier_waits[i].thread == atoi(thread)) return us - earlier_waits[i].us;
+  return us;
+}
+
+static int64_t set_wait_aside(pid_t pid, const char *thread) {
+  if (earlier_wait_count == MAX_TRACKED) return 0;
+  earlier_waits[earlier_wait_count].us = wait_us(pid, thread);
+  earlier_waits[earlier_wait_count++].thread = atoi(thread);
+  return 0;
 }
 
 /* The longest that any living thread has stood ready to run with no core to run on. */

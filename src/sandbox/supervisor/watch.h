@@ -12,7 +12,7 @@ struct watch {
   size_t unsent_length;
   int64_t began_us, sampled_us, stalled_us, waited_us;
   size_t reply_length;
-  int status, disturbed;
+  int status, disturbed, samples;
   /* Null until it ends; the names are those of `wire.ts`. */
   const char *end;
 };
@@ -70,6 +70,11 @@ static void sample(struct watch *watch, int64_t now_us) {
   if (now_us - watch->sampled_us > STALL_US) watch->stalled_us += now_us - watch->sampled_us;
   scan_processes();
   measure_memory(order->memory_kib);
+  /* Not as the order begins, because most tests are over before their first sample. */
+  if (!watch->samples++) {
+    earlier_wait_count = 0;
+    if (order->operation == ASK) largest_of_threads(set_wait_aside);
+  }
   if (order->flags & AS_VALIDATOR && peer >= 0) share_time(watch, now_us - watch->sampled_us);
   int64_t wall_us = now_us - watch->began_us, limit_us = order->wall_ms * 1000LL;
   if (wall_us - watch->waited_us > limit_us)
