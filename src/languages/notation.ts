@@ -31,12 +31,13 @@ export function termOf(value: Value | undefined, notation: Notation, path: Path 
       'Flatten it.',
     );
   }
+  if (typeof value === 'number' && Number.isSafeInteger(value) && !notation.floats)
+    return { kind: 'integer', digits: String(value) };
   if (typeof value === 'boolean') return { kind: 'atom', text: String(value) };
   if (typeof value === 'string') return stringTerm(value, notation, path);
   if (typeof value === 'number' || isBigInteger(value)) {
-    const isWhole = typeof value !== 'number' || Number.isSafeInteger(value);
     const digits = typeof value === 'number' ? String(value) : value.$bigint;
-    if (isWhole && !notation.floats) return { kind: 'integer', digits };
+    if (typeof value !== 'number' && !notation.floats) return { kind: 'integer', digits };
     if (Number.isFinite(Number(digits))) return { kind: 'float', value: Number(digits) };
     throw new Unwritable(path, 'is too large for a float', 'Keep within ±1e308.');
   }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { openCacheStore } from '../files/cache-store.ts';
 import { hashOf } from '../files/hash.ts';
 import { messageOf } from '../model/errors.ts';
+import { openCgroupPool } from './cgroup-pool.ts';
 import {
   cCompilers,
   fileIdentity,
@@ -22,17 +23,27 @@ const SETTINGS = [
 ];
 const PROBE_LIMITS = { cpuMs: 10_000, wallMs: 30_000, memoryKiB: 64 * 1024, outputBytes: 4096 };
 
+interface Finding {
+  obstacle?: Obstacle;
+  compilers: string;
+  at: number;
+}
+
 /**
  * Undefined where the sandbox works. It starts a real one, unless the cache has the answer for
  * this machine as it is now, which takes about a millisecond. `fresh` does not ask the cache.
  */
 export async function sandboxObstacle({ fresh = false } = {}): Promise<Obstacle | undefined> {
-  const cache = openCacheStore<{ obstacle?: Obstacle; at: number }>('sandbox', CACHE_BYTES);
+  const cache = openCacheStore<Finding>('sandbox', CACHE_BYTES);
   const key = hashOf(BUILD_ID, circumstances());
   const known = fresh ? undefined : cache.get(key);
-  if (known && (!known.obstacle || Date.now() - known.at < REFUSAL_KEPT_MS)) return known.obstacle;
+  if (known && !known.obstacle) return undefined;
+  // The supervisor is kept once it is built, so only a refusal depends on them.
+  const compilers = hashOf(cCompilers().map(fileIdentity));
+  if (known?.compilers === compilers && Date.now() - known.at < REFUSAL_KEPT_MS)
+    return known.obstacle;
   const obstacle = await probe();
-  cache.set(key, { obstacle, at: Date.now() });
+  cache.set(key, { obstacle, compilers, at: Date.now() });
   return obstacle;
 }
 
@@ -47,7 +58,7 @@ function circumstances(): unknown {
   return [
     process.getuid?.() ?? null,
     tmpdir(),
-    [...programsNamed('bwrap'), ...cCompilers()].map(fileIdentity),
+    programsNamed('bwrap').map(fileIdentity),
     SETTINGS.map((path) => orNull(() => fs.readFileSync(path, 'latin1'))),
     // These tell one container from another that shares its cache.
     ['user', 'mnt'].map((kind) => orNull(() => fs.readlinkSync(`/proc/self/ns/${kind}`))),
@@ -56,10 +67,7 @@ function circumstances(): unknown {
 }
 
 async function probe(): Promise<Obstacle | undefined> {
-  const [{ openSandboxHost }, { openCgroupPool }] = await Promise.all([
-    import('./host.ts'),
-    import('./cgroup-pool.ts'),
-  ]);
+  const { openSandboxHost } = await import('./host.ts');
   const host = openSandboxHost(true, openCgroupPool([]));
   try {
     const sandbox = await host.open({ visible: [], hidden: [], memoryKiB: PROBE_LIMITS.memoryKiB });

@@ -20,7 +20,9 @@ export function indicator({ name, args }: CallPattern): string {
 
 /** @param givenName What a goal of the problem's is called. */
 export function show(term: Term, givenName = atom): string {
-  const inner = (part: Term): string => show(part, givenName);
+  // Most parts are integers, and every report shows every test.
+  const inner = (part: Term): string =>
+    part.kind === 'integer' ? part.digits : show(part, givenName);
   switch (term.kind) {
     case 'integer':
       return term.digits;
