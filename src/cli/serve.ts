@@ -5,12 +5,15 @@ import { loadContest } from '../contest/load.ts';
 import { counted, showInvisible } from '../model/text.ts';
 import { isolationWarnings } from '../report/isolation.ts';
 import { describeHours } from '../server/pages/wording.ts';
+import { lacksWorkers } from '../server/round/late-workers.ts';
 import { type LiveServer, serve } from '../server/server.ts';
 import { JURY } from '../server/store/accounts.ts';
 import { EXIT, explainFailure } from './exit.ts';
 import { Interruption, interruptibly } from './interrupt.ts';
 import { print } from './output.ts';
 import { type QueueFlags, queueOf, warn } from './queue.ts';
+
+const NO_STATEMENT = 'It has no Markdown statement, so teams see none. Hand one out.';
 
 export interface ServeFlags extends QueueFlags {
   host: string;
@@ -24,7 +27,7 @@ export async function run(path: string, flags: ServeFlags): Promise<number> {
   const queue = await queueOf(flags);
   const contest = await loadContest(path, flags.languages);
   const onFault = (error: unknown): void => void explainFailure(error, flags.debug ?? false);
-  process.stderr.write('Trying each language on each problem…\n');
+  process.stderr.write('Preparing the problems and languages. The first time can take a minute…\n');
   try {
     await interruptibly(async (signal) => {
       const server = await serve(contest, { ...flags, queue, signal, onFault });
@@ -44,13 +47,25 @@ export async function run(path: string, flags: ServeFlags): Promise<number> {
   return EXIT.done;
 }
 
-function warningsOf({ round }: LiveServer): string[] {
-  const faults = round.languages.flatMap(({ fault, offered }) => (offered && fault) || []);
-  return [...isolationWarnings(round.judge.environment().isolation), ...faults];
+function warningsOf({ round: { judge, languages, contest, briefings } }: LiveServer): string[] {
+  const faults = languages.flatMap(({ fault, offered }) => (offered && fault) || []);
+  const ofProblems = contest.problems.flatMap(({ label, problem }) =>
+    [
+      ...(briefings.get(label)?.statementHtml === null ? [NO_STATEMENT] : []),
+      ...(problem.icpc?.notes ?? []),
+    ].map((note) => `Problem ${label}: ${note}`),
+  );
+  return [
+    ...isolationWarnings(judge.environment().isolation),
+    ...faults,
+    ...ofProblems,
+    ...(lacksWorkers(judge) ? (judge.fleet?.().troubles ?? []) : []),
+  ];
 }
 
 function asJson({ url, round, sheet }: LiveServer): string {
-  return `${JSON.stringify({ url, contest: round.contest.id, passwords: sheet?.path ?? null })}\n`;
+  const passwords = sheet?.path ?? null;
+  return `${JSON.stringify({ format: 1, url, contest: round.contest.id, passwords })}\n`;
 }
 
 function welcome({ url, round: { contest, languages }, sheet }: LiveServer): string {

@@ -1,10 +1,12 @@
 import { defaultJobs } from '../judge/scheduler.ts';
 import { languages } from '../languages/registry.ts';
 import { InputError } from '../model/errors.ts';
+import type { EmbeddedProlog } from '../model/result.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { counted, showInvisible } from '../model/text.ts';
 import type { Advert } from '../queue/protocol.ts';
 import { runWorker } from '../queue/worker/worker.ts';
+import { announceEmbedded } from '../report/isolation.ts';
 import { EXIT } from './exit.ts';
 import { Interruption, interruptibly } from './interrupt.ts';
 import { print } from './output.ts';
@@ -27,6 +29,7 @@ export async function run(flags: WorkerFlags): Promise<number> {
     if (!sandbox) warn('There is no sandbox: a submission can do whatever this user can.');
     void print(flags.json ? asJson(advert) : showInvisible(welcome(advert, address.shown)));
   };
+  const onEmbedded = (embedded: EmbeddedProlog): void => warn(announceEmbedded(embedded));
   try {
     await interruptibly((stop) => {
       stop.addEventListener('abort', () =>
@@ -35,7 +38,7 @@ export async function run(flags: WorkerFlags): Promise<number> {
         ),
       );
       const own = { jobs, cache, cold, sandbox, embedded };
-      return runWorker({ address, own, only, stop, onReady, notify: warn });
+      return runWorker({ address, own, only, stop, onReady, onEmbedded, notify: warn });
     });
   } catch (error) {
     // A signal is how a worker is meant to end.
@@ -58,11 +61,13 @@ function asJson({ name, version, slots, toolchains }: Advert): string {
   return `${JSON.stringify({ format: 1, name, version, jobs: slots, toolchains })}\n`;
 }
 
-function welcome({ name, version, slots, toolchains }: Advert, redis: string): string {
+function welcome({ name, version, slots, toolchains, lacks }: Advert, redis: string): string {
+  const instead = (id: string): string =>
+    Object.hasOwn(lacks, id) ? 'not taken' : 'on WebAssembly, if no worker has SWI-Prolog itself';
   return [
     `Worker ${name} takes ${counted(slots, 'job')} at a time from ${redis}\n`,
     `  ${'Quadro'.padEnd(12)}${version}`,
-    ...languages.map(({ id, title }) => `  ${title.padEnd(12)}${toolchains[id] ?? 'not taken'}`),
+    ...languages.map(({ id, title }) => `  ${title.padEnd(12)}${toolchains[id] ?? instead(id)}`),
     '\nCtrl-C stops it once the jobs at hand are done.\n',
   ].join('\n');
 }

@@ -6,7 +6,7 @@ import { clockTime, MINUTE_MS } from './clock.ts';
 const IDENTIFIER = /^\w([\w.-]{0,34}[\w-])?$/;
 
 /** The scoreboard object of the CLICS Contest API, version 2026-01. */
-export interface ClicsScoreboard {
+interface ClicsScoreboard {
   time: string;
   contest_time: string;
   state: Record<

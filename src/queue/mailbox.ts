@@ -5,7 +5,7 @@ import { PREFIX } from './protocol.ts';
 const PING_MS = 5000;
 
 /** Messages between two processes. Redis passes them on and keeps nothing, so one can be lost. */
-export interface Mailbox<Outgoing> {
+interface Mailbox<Outgoing> {
   id: string;
   /** False if nobody is listening there. */
   send(to: string, message: Outgoing, bytes?: Uint8Array): Promise<boolean>;

@@ -5,7 +5,7 @@
 import { createHash } from 'node:crypto';
 import { version } from '../../package.json';
 import type { JudgeOptions } from '../judge/judge.ts';
-import type { Isolation, Report, SubmissionResult } from '../model/result.ts';
+import type { EmbeddedProlog, Isolation, Report, SubmissionResult } from '../model/result.ts';
 import type { SourceFile, Submission } from '../model/submission.ts';
 
 export const PREFIX = 'quadro';
@@ -85,6 +85,8 @@ export interface Advert {
   toolchains: Record<string, string>;
   /** Why it lacks each of the other languages that it has considered. */
   lacks: Record<string, string>;
+  /** Where it takes Prolog, and runs it on WebAssembly. */
+  embedded?: EmbeddedProlog;
 }
 
 /** Alike for workers that would judge a language alike. */

@@ -19,7 +19,7 @@ const LIST = `
   return entries`;
 
 /** Who or what is there. An entry lapses unless it is announced again, by Redis's clock alone. */
-export interface Roster<Entry> {
+interface Roster<Entry> {
   announce(id: string, entry: Entry): Promise<unknown>;
   withdraw(id: string): Promise<unknown>;
   list(): Promise<Entry[]>;

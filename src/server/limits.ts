@@ -12,6 +12,8 @@ export const LIVE_LIMITS = {
   questionsPerMinute: 5,
   /** Of any kind, by one team. */
   requestsPerMinute: 600,
+  /** By all at one address who are not logged in. A hall of scoreboards makes half as many. */
+  publicRequestsPerMinute: 1200,
   /** Open event streams of one account. */
   streamsPerAccount: 30,
   /** Open event streams of all who are not logged in. */

@@ -8,7 +8,8 @@ import { didYouMean } from '../model/suggest.ts';
 import { writePasswordSheet } from './password-sheet.tsx';
 import { brief, type Briefing } from './round/briefing.ts';
 import type { FairQueue } from './round/fair-queue.ts';
-import { tryLanguages } from './round/languages.ts';
+import { tryLanguage, untriedLanguages } from './round/languages.ts';
+import { lacksWorkers } from './round/late-workers.ts';
 import { preparePrivateFolder } from './round/private-files.ts';
 import { createRound, enact, type Round } from './round/round.ts';
 import { type Credential, JURY, newCredential } from './store/accounts.ts';
@@ -26,7 +27,11 @@ export async function openRound(written: Contest, judge: Judge, queue: FairQueue
     refuseOrphans(written, store);
     const problems = written.problems.map(({ problem }) => problem);
     await settleRoundLimits(problems, judge);
-    const languages = await tryLanguages(written, judge);
+    const untried = untriedLanguages(written);
+    // Teams must be able to submit, above all to a server that is restarted during the round.
+    const languages = lacksWorkers(judge)
+      ? untried
+      : await Promise.all(untried.map(({ language }) => tryLanguage(language, written, judge)));
     if (languages.every(({ fault }) => fault !== null)) {
       const cause = languages[0]?.fault ?? 'None of them suits any of its problems.';
       throw new JudgeError(`None of the round's languages can be judged. ${cause}`);

@@ -12,6 +12,7 @@ import { openSite } from './http/site.ts';
 import { issuePasswords, openRound, type Sheet } from './open-round.ts';
 import { createFairQueue, type FairQueue } from './round/fair-queue.ts';
 import { resumeJudging } from './round/judging.ts';
+import { followWorkers } from './round/late-workers.ts';
 import type { Round } from './round/round.ts';
 
 const HEADERS_TIMEOUT_MS = 20_000;
@@ -19,7 +20,7 @@ const HEADERS_TIMEOUT_MS = 20_000;
 const KEEP_ALIVE_MS = 120_000;
 const REQUEST_TIMEOUT_MS = 60_000;
 
-export interface ServeOptions extends Omit<JudgeOptions, 'privatePaths'> {
+interface ServeOptions extends Omit<JudgeOptions, 'privatePaths'> {
   host: string;
   /** 0 takes any free one. */
   port: number;
@@ -29,7 +30,7 @@ export interface ServeOptions extends Omit<JudgeOptions, 'privatePaths'> {
   resetPassword?: string;
   /** Has workers do the judging. */
   queue?: QueueChoice;
-  /** Gives up on starting, which with a queue waits for a worker. */
+  /** Gives up on starting, which may wait for a worker to derive a time limit. */
   signal?: AbortSignal;
   /** Hears of what goes wrong once the round is served. */
   onFault: (error: unknown) => void;
@@ -83,6 +84,7 @@ export async function serve(contest: Contest, options: ServeOptions): Promise<Li
     cleanUps.push(() => server.close().closeAllConnections());
     // Before any request is read, so that nothing is queued twice.
     resumeJudging(round);
+    cleanUps.push(followWorkers(round));
     return { url, round, sheet: await issuePasswords(round, options.resetPassword), close };
   } catch (error) {
     await close();

@@ -90,6 +90,7 @@ test('a second server is refused the database, and another round the port', asyn
   const folder = roundFolder();
   const { url, said, logIn } = await start(folder, '--json');
   expect(JSON.parse(said)).toEqual({
+    format: 1,
     url,
     contest: 'round',
     passwords: join(folder, 'contest.private/passwords.html'),

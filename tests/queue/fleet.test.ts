@@ -62,3 +62,27 @@ test('a report names every toolchain that its workers used', () => {
   }
   expect(provenance.environment([])).toEqual({ isolation, toolchains: { c: 'gcc 12 / gcc 13' } });
 });
+
+test('workers that differ in a language are named once, and for as long as they differ', () => {
+  const said = [];
+  const fleet = createFleet({ titleOf: () => 'C', notify: (text) => said.push(text) });
+  const see = (...adverts) => fleet.update(adverts, new Map(), 0);
+  const [twin, newer] = [worker('twin', { c: '12' }), worker('newer', { c: '13' })];
+  see(able, twin, unable);
+  fleet.compareTakers('c');
+  expect(said).toEqual([]);
+  see(able, twin, newer);
+  see(able, twin, newer);
+  expect(said).toEqual([
+    expect.stringContaining('differ in C: 12 on able and 1 more; 13 on newer.'),
+  ]);
+  expect(fleet.troubles()).toEqual(said);
+  see(able, twin);
+  expect(fleet.troubles()).toEqual([]);
+});
+
+test('a worker of another version is named even while nothing is owed', () => {
+  const fleet = createFleet({});
+  fleet.update([{ ...able, version: '0.0.0' }], new Map(), 0);
+  expect(fleet.troubles()).toEqual([expect.stringContaining('able runs Quadro 0.0.0, but')]);
+});

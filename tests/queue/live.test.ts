@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseAddress } from '../../src/queue/address.ts';
-import { eventually, roundFolder, startRound } from '../support/live.ts';
+import { doubling } from '../support/doubling.ts';
+import { API, eventually, roundFolder, startRound } from '../support/live.ts';
+import { packageWith, TWICE } from '../support/packages.ts';
 import { GATED, gatedProblem, startJudge, startRedis, startWorker } from '../support/queue.ts';
 
 test('a round follows its workers, tells the jury of them, and survives its own restart', async () => {
@@ -43,9 +45,41 @@ test('a round follows its workers, tells the jury of them, and survives its own 
   );
 });
 
-test('serve says that it waits for a worker, and can be stopped meanwhile', async () => {
+test('a round opens without a worker, and gains each language when a worker brings it', async () => {
+  const redis = await startRedis();
+  const queue = { address: parseAddress(redis.url), notify: () => undefined };
+  const { logIn, round, idle } = await startRound(roundFolder({ languages: undefined }), { queue });
+  const [jury, red] = await Promise.all([logIn('jury'), logIn('red')]);
+  expect((await jury.get('/jury/control')).text).toContain('No worker can judge, so');
+  await red.act(`${API}/submissions`, { problem: 'A', file: new File([doubling.right], 'a.py') });
+
+  const offers = (...ids) =>
+    eventually(() => expect(round.briefings.get('A').languages.map(({ id }) => id)).toEqual(ids));
+  await startWorker(redis.url, GATED);
+  await offers('python');
+  await idle();
+  expect((await red.get(`${API}/submissions/1`)).json().verdict).toBe('AC');
+  const page = (await jury.get('/jury')).text;
+  expect(page).not.toContain('No worker can judge, so');
+  expect(page).toMatch(/No worker has JavaScript[^<]*--only leaves out javascript/);
+
+  await startWorker(redis.url, ['--only', 'javascript', '--no-sandbox']);
+  await offers('python', 'javascript');
+  expect((await red.get('/team/problems/A')).text).toContain('<summary>Python, JavaScript');
+});
+
+test('serve warns that no worker is there', async () => {
   const redis = await startRedis();
   const server = startJudge(['serve', roundFolder(), '--port', '0', '--queue', redis.url]);
+  await server.says(/warning: No worker can judge.*None is connected/);
+  await server.says('Log in');
+});
+
+test('serve says that a time limit waits for a worker, and can be stopped meanwhile', async () => {
+  const redis = await startRedis();
+  const untimed = packageWith({ '.timelimit': null, 'submissions/accepted/a.py': TWICE });
+  const folder = roundFolder({ problems: { A: untimed } });
+  const server = startJudge(['serve', folder, '--port', '0', '--queue', redis.url]);
   await server.says('None is connected');
   server.child.kill('SIGINT');
   expect((await server.child).exitCode).toBe(0);

@@ -61,6 +61,25 @@ test("a team's submissions, questions and streams are limited, and no other team
   expect((await listen(`${url}/events`, green.headers)).status).toBe(200);
 });
 
+test('visitors are limited by their address, from which teams can still log in and submit', async () => {
+  const { client, logIn } = await startRound(undefined, { behindProxy: true });
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const look = (visitor = client()) => visitor.get(`${API}/scoreboard`);
+  for (let count = 0; count < LIVE_LIMITS.publicRequestsPerMinute; count += 20) {
+    expect((await times(20, () => look())).map(({ status }) => status)).toEqual(
+      Array(20).fill(200),
+    );
+  }
+  expect((await look()).json()).toMatchObject({
+    code: 429,
+    message: expect.stringContaining('this address'),
+  });
+  expect((await look(client({ 'x-forwarded-for': '192.0.2.2' }))).status).toBe(200);
+  expect((await client().get('/login')).status).toBe(200);
+  await (await logIn('red')).submit('A', doubling.right);
+});
+
 test('a stream that is closed frees its place', async () => {
   const { url, logIn } = await startRound();
   const { headers } = await logIn('red');
@@ -154,4 +173,10 @@ test("one team's endless programs leave a core to the others", async () => {
     expect((await green.get(`${SUBMIT}/${id}`)).json().verdict).toBe('AC'),
   );
   expect(round.queue.waiting()).toHaveLength(5);
+});
+
+test("a problem's label may be written in any case", async () => {
+  const { logIn, round } = await startRound();
+  await (await logIn('red')).submit('b', doubling.right);
+  expect(round.store.submissions.get(1).problem).toBe('B');
 });

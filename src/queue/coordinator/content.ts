@@ -7,7 +7,7 @@ import { CHUNK_BYTES, contentHash, type Order, type ToWorker, type Want } from '
 /** What travels by its hash. A file is read a chunk at a time, as a worker asks. */
 export type Content = Buffer | DataFile;
 
-export interface Packed {
+interface Packed {
   hash: string;
   bytes: Buffer;
 }

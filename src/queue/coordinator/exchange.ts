@@ -21,7 +21,7 @@ const FAREWELL_MS = 3000;
 /** Beyond two for each slot. Few enough that coordinators which share workers take turns. */
 const SPARE_JOBS = 16;
 
-export interface ExchangeOptions extends Omit<FleetOptions, 'giveUp' | 'titleOf'> {
+interface ExchangeOptions extends Omit<FleetOptions, 'giveUp' | 'titleOf'> {
   /** Called about once a second, when the workers have been counted. */
   onCount(): void;
 }
@@ -83,8 +83,11 @@ export async function openExchange(address: Address, options: ExchangeOptions): 
     id: mailbox.id,
     send(need, errand) {
       const key = keyOf(need);
-      if (!needs.has(key)) enquire([key, need]).catch(link.complain);
-      needs.set(key, need);
+      if (!needs.has(key)) {
+        needs.set(key, need);
+        enquire([key, need]).catch(link.complain);
+        fleet.compareTakers(key);
+      }
       return ledger.add({ ...errand, language: key });
     },
     owed: () => ledger.owed(),

@@ -1,5 +1,6 @@
 import { counted } from '../../model/text.ts';
 import { type Advert, VERSION } from '../protocol.ts';
+import { disparityOf } from './disparity.ts';
 
 /** Longer than it takes the workers to announce themselves to a Redis that has restarted. */
 const QUIET_MS = 2500;
@@ -31,8 +32,10 @@ export interface Fleet {
   takers(language: string): Advert[];
   /** Of those that take `language`, or of all. */
   slots(language?: string): number;
-  /** Why results that are owed are not coming. */
+  /** Why results that are owed are not coming, or may depend on who judges. */
   troubles(): string[];
+  /** Warns if they differ, now or from now on. */
+  compareTakers(language: string): void;
   update(adverts: Advert[], owed: Map<string, number>, nowMs: number): void;
 }
 
@@ -40,6 +43,8 @@ export function createFleet(options: FleetOptions): Fleet {
   const shortages = new Map<string, Shortage>();
   /** Languages that a worker took until it went away. They are waited for, since it may be back. */
   const orphaned = new Set<string>();
+  /** For each language that has been owed, how its takers differ, if they do. */
+  const disparities = new Map<string, string | undefined>();
   let workers: Advert[] = [];
   let strangers: Advert[] = [];
 
@@ -80,12 +85,25 @@ export function createFleet(options: FleetOptions): Fleet {
     }
   }
 
+  function compareTakers(language: string): void {
+    const disparity = disparityOf(language, options.titleOf(language), takers(language));
+    if (disparity && !disparities.get(language)) options.notify(disparity);
+    disparities.set(language, disparity);
+  }
+
   return {
+    compareTakers,
     workers: () => workers,
     takers,
     slots: (language) =>
       (language === undefined ? workers : takers(language)).reduce((sum, w) => sum + w.slots, 0),
-    troubles: () => [...shortages.values()].flatMap(({ message }) => message ?? []),
+    troubles() {
+      const waits = [...shortages.values()].flatMap(({ message }) => message ?? []);
+      if (workers.length === 0 && waits.length === 0) {
+        return [`No worker can judge, so submissions must wait. ${causeOf('')}`];
+      }
+      return [...waits, ...[...disparities.values()].filter((each) => each !== undefined)];
+    },
     update(adverts, owed, nowMs) {
       const present = new Set(adverts.map(({ id }) => id));
       for (const { toolchains } of workers.filter(({ id }) => !present.has(id))) {
@@ -98,6 +116,7 @@ export function createFleet(options: FleetOptions): Fleet {
       for (const language of shortages.keys()) {
         if (!owed.has(language) || takers(language).length > 0) shortages.delete(language);
       }
+      for (const language of disparities.keys()) compareTakers(language);
       for (const [language, count] of owed) {
         if (takers(language).length === 0) review(language, count, nowMs);
       }

@@ -7,7 +7,7 @@ const MAX_CACHE_BYTES = 256 * 1024 * 1024;
 type Judged = Extract<Answer, { kind: 'judged' }>;
 
 /** A coordinator's own cache. A restart resumes from it, whichever workers are there by then. */
-export interface KeptResults {
+interface KeptResults {
   /** @param takers The workers that would otherwise judge it. */
   get(about: unknown[], language: string, takers: Advert[]): Judged | undefined;
   set(about: unknown[], answer: Judged): void;

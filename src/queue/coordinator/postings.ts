@@ -8,7 +8,7 @@ const ATTEMPTS = 3;
 const KEPT_EVENTS = 100;
 
 /** A coordinator's jobs in Redis. They expire unless it keeps renewing them. */
-export interface Postings {
+interface Postings {
   post(language: string, id: string, order: Order, priority: number): Promise<void>;
   renew: Renew;
   /** Leaves a job alone if a worker has it. */

@@ -36,6 +36,7 @@ export function createProvenance(cold: boolean): Provenance {
           sandbox: worker.sandbox,
           cgroups: worker.cgroups,
           cold: cold || worker.cold,
+          ...(worker.embedded && { embedded: worker.embedded }),
         }))
         .reduce<Isolation | undefined>(weaker, weakest);
       const toolchains = [...versions]

@@ -26,13 +26,13 @@ export interface QueueChoice {
   notify: (text: string) => void;
 }
 
-export interface Capacity {
+interface Capacity {
   slots: number;
   /** Results that wait for the few workers that have their language, and leave the rest free. */
   heldUp: number;
 }
 
-export interface QueueOptions extends Settings {
+interface QueueOptions extends Settings {
   /** For a live round: its submissions go first, and its own database is what it resumes from. */
   live?: { onCapacity: (capacity: Capacity) => void };
 }
@@ -48,7 +48,6 @@ export async function openQueueJudge(
   const exchange = await openExchange(address, {
     notify,
     patienceMs: PATIENCE_MS[kind],
-
     onCount: () => live?.onCapacity(capacity()),
   });
   live?.onCapacity(capacity());

@@ -13,7 +13,7 @@ const RESEND_MS = [250, 500, 1000];
 const UNFIT = new Set(['missing-toolchain', 'no-sandbox']);
 
 interface Means {
-  advert: Advert;
+  advert: () => Advert;
   supplies: Supplies;
   judges: Judges;
   skills: Skills;
@@ -22,7 +22,7 @@ interface Means {
 }
 
 /** What becomes of a job once it is taken. */
-export type Duties = Pick<Shift, 'prepare' | 'perform' | 'condemn' | 'delivered'>;
+type Duties = Pick<Shift, 'prepare' | 'perform' | 'condemn' | 'delivered'>;
 
 export function createDuties(means: Means): Duties {
   const { advert, supplies, judges, skills } = means;
@@ -71,10 +71,10 @@ export function createDuties(means: Means): Duties {
     },
     async perform(job) {
       try {
-        const setup = setupOf(advert, job.language);
+        const setup = setupOf(advert(), job.language);
         inBackground(conclude(job, { ...(await judges.judge(job.order)), setup }));
       } catch (error) {
-        const message = `Worker ${advert.name} failed: ${messageOf(error)}`;
+        const message = `Worker ${advert().name} failed: ${messageOf(error)}`;
         const failure = { kind: 'failed', code: 'judge-error', message } as const;
         inBackground(error instanceof Unwanted ? job.complete() : conclude(job, failure));
       }

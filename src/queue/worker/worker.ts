@@ -1,24 +1,26 @@
 import { hostname } from 'node:os';
 import { languages } from '../../languages/registry.ts';
 import { JudgeError } from '../../model/errors.ts';
+import type { EmbeddedProlog } from '../../model/result.ts';
 import type { Address } from '../address.ts';
 import { type Link, openLink } from '../link.ts';
-import { type Enquiry, needIn } from '../needs.ts';
+import { type Enquiry, type Need, needIn } from '../needs.ts';
 import { type Advert, VERSION } from '../protocol.ts';
 import { ANNOUNCE_MS, openRoster } from '../roster.ts';
 import { within } from '../waiting.ts';
 import { createDuties } from './duties.ts';
 import { openJudges, type OwnOptions } from './judges.ts';
+import { tryMachine } from './machine.ts';
 import { openQueues } from './queues.ts';
 import { workShift } from './shift.ts';
-import { createSkills, trySandbox } from './skills.ts';
+import { createSkills } from './skills.ts';
 import { openSupplies } from './supplies.ts';
 
 /** How long a worker that is stopping waits for Redis to take its last results. */
 const FAREWELL_MS = 10_000;
 const TIDY_MS = 60_000;
 
-export interface WorkerOptions {
+interface WorkerOptions {
   address: Address;
   own: OwnOptions;
   /** The ids of the only languages to take. By default, all that the machine has. */
@@ -26,6 +28,8 @@ export interface WorkerOptions {
   /** Takes no more jobs, and finishes those that have begun. */
   stop: AbortSignal;
   onReady: (advert: Advert) => void;
+  /** Called whenever it begins to take Prolog on WebAssembly. */
+  onEmbedded: (embedded: EmbeddedProlog) => void;
   notify: (text: string) => void;
 }
 
@@ -40,56 +44,59 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
 }
 
 async function workOn(link: Link, options: WorkerOptions): Promise<void> {
-  const { own, stop, notify } = options;
+  const { own, only, stop, notify } = options;
   const { complain } = link;
   const name = `${hostname()}/${process.pid}`;
-  const skills = createSkills(own, options.only);
+  const { obstacle, ...isolation } = await tryMachine(own, only);
+  const skills = createSkills(own, { only, obstacle });
+  const roster = openRoster<Advert>(link, 'workers');
   const enquiries = openRoster<Enquiry>(link, 'enquiries');
+  const builtIn = languages.map((language): Need => [language]);
   const survey = async (): Promise<void> => {
     const asked = (await enquiries.list()).filter(({ version }) => version === VERSION);
     const needs = asked.map(needIn).filter((need) => need !== undefined);
-    await Promise.all([
-      ...languages.map((language) => skills.consider([language])),
-      ...needs.map((need) => skills.consider(need)),
-    ]);
+    const workers = await roster.list();
+    const looks = [...builtIn, ...needs].map((need) => skills.consider(need));
+    // Before any of them is found, and so taken.
+    skills.deferTo(workers);
+    await Promise.all(looks);
     skills.forgetOld();
   };
   await link.opening(survey());
-  // The embedded Prolog needs no sandbox of the system's.
-  const isEmbeddedOnly = own.embedded === true && options.only?.join() === 'prolog';
-  const cgroups = !isEmbeddedOnly && (await trySandbox(own));
-  const missing = options.only?.flatMap((id) => skills.lacks[id] ?? []) ?? [];
-  if (missing.length > 0) throw new JudgeError(missing.join('\n'));
+  const missing = new Set(only?.flatMap((id) => skills.offer().lacks[id] ?? []));
+  if (missing.size > 0) throw new JudgeError([...missing].join('\n'));
+  if (obstacle && !only) notify(`Only Prolog can be judged. ${obstacle.message}`);
 
   const supplies = await link.opening(openSupplies(link));
   const queues = await openQueues(link);
   const judges = openJudges(name, own, supplies);
-  const roster = openRoster<Advert>(link, 'workers');
   const { id } = supplies;
-  const advert: Advert = {
+  const advert = (): Advert => ({
     id,
     name,
     version: VERSION,
-    slots: own.jobs,
-    sandbox: isEmbeddedOnly ? 'webassembly' : own.sandbox === false ? 'none' : 'bubblewrap',
+    slots: stop.aborted ? 0 : own.jobs,
     cold: own.cold ?? false,
-    cgroups,
-    toolchains: skills.toolchains,
-    lacks: skills.lacks,
-  };
+    ...isolation,
+    ...skills.offer(),
+  });
   const duties = createDuties({ advert, supplies, judges, skills, notify, complain });
   let isOver = false;
-  await link.opening(roster.announce(id, advert));
-  link.every(
-    ANNOUNCE_MS,
-    async () => isOver || roster.announce(id, { ...advert, slots: stop.aborted ? 0 : own.jobs }),
-  );
+  let wasEmbedded = false;
+  const announce = (): Promise<unknown> => {
+    const now = advert();
+    if (now.embedded && !wasEmbedded) options.onEmbedded(now.embedded);
+    wasEmbedded = now.embedded !== undefined;
+    return roster.announce(id, now);
+  };
+  await link.opening(announce());
+  link.every(ANNOUNCE_MS, async () => isOver || announce());
   link.every(ANNOUNCE_MS, survey);
   link.every(TIDY_MS, () => judges.closeIdle());
-  options.onReady(advert);
+  options.onReady(advert());
 
   try {
-    const takes = (): string[] => Object.keys(skills.toolchains);
+    const takes = (): string[] => Object.keys(skills.offer().toolchains);
     await workShift({ ...duties, queues, slots: own.jobs, languages: takes, complain }, stop);
     isOver = true;
     const withdrawn = link.outage() === undefined ? roster.withdraw(id).catch(complain) : undefined;

@@ -7,6 +7,9 @@ import { findTeam } from '../round/round.ts';
 import { JURY, SESSION_MS } from '../store/accounts.ts';
 import type { Env, Visit } from './site.ts';
 
+/** Cheap, and open whatever others at a team's address do. Wrong passwords have their own limit. */
+const WAY_IN = /^\/(login|assets\/.*)?$/;
+
 export const isApi = (c: Visit): boolean => c.req.path.startsWith('/api/');
 
 /** Pages know their visitor by a cookie alone, and the API by a password alone. */
@@ -17,7 +20,7 @@ export const identify: MiddlewareHandler<Env> = async (c: Visit, next) => {
   else if (account !== undefined && findTeam(round, account)) {
     site.limits.requests.take(account);
     c.set('account', account);
-  }
+  } else if (!WAY_IN.test(c.req.path)) site.limits.visits.take(addressOf(c));
   await next();
 };
 
@@ -80,8 +83,7 @@ async function checkPassword(c: Visit, name: string, password: string): Promise<
   const wanted = teamKey(name);
   const names = [JURY, ...round.contest.teams.map(({ id }) => id)];
   const account = names.find((each) => teamKey(each) === wanted) ?? '';
-  const address = forwarded(c, 'for') ?? c.env.incoming.socket.remoteAddress ?? '';
-  const key = `${address} ${account}`;
+  const key = `${addressOf(c)} ${account}`;
 
   // An attempt counts until it proves right, or guesses that come at once would all be tried.
   site.limits.logIns.check(key);
@@ -96,6 +98,10 @@ async function checkPassword(c: Visit, name: string, password: string): Promise<
 /** Browsers share cookies among the ports of a host, where two rounds may run. */
 function cookieName(c: Visit): string {
   return `quadro-${c.var.round.contest.id}`;
+}
+
+function addressOf(c: Visit): string {
+  return forwarded(c, 'for') ?? c.env.incoming.socket.remoteAddress ?? '';
 }
 
 /** Only the last entry is the proxy's own word. */

@@ -27,7 +27,11 @@ export const juryRoutes = new Hono<Env>()
   .get('/problems/:label', (c) => {
     const { round } = c.var;
     const task = problemOf(round, c.req.param('label'));
-    return page(c, { title: `Problem ${task.label}` }, <ProblemPage round={round} task={task} />);
+    return page(
+      c,
+      { title: `Problem ${task.label}` },
+      <ProblemPage round={round} task={task} viewer="jury" />,
+    );
   })
   .get('/submissions', (c) => {
     const selection = selectionOf((name) => c.req.query(name) ?? '');

@@ -12,7 +12,7 @@ export interface Site {
   boards: Boards;
   streams: Streams;
   behindProxy: boolean;
-  limits: Record<'logIns' | 'submissions' | 'questions' | 'requests', RateLimit>;
+  limits: Record<'logIns' | 'submissions' | 'questions' | 'requests' | 'visits', RateLimit>;
 }
 
 export interface Env {
@@ -30,6 +30,7 @@ export function openSite(round: Round, behindProxy: boolean): Site {
     submissions: createRateLimit(LIVE_LIMITS.submissionsPerMinute, 'submissions'),
     questions: createRateLimit(LIVE_LIMITS.questionsPerMinute, 'questions'),
     requests: createRateLimit(LIVE_LIMITS.requestsPerMinute, 'requests'),
+    visits: createRateLimit(LIVE_LIMITS.publicRequestsPerMinute, 'requests from this address'),
   };
   return { round, boards, streams: openStreams(round, boards), behindProxy, limits };
 }

@@ -27,7 +27,7 @@ export const teamRoutes = new Hono<Env>()
       throw new Refusal(403, 'The problems open when the round starts.');
     }
     const task = problemOf(round, c.req.param('label'));
-    const body = <ProblemPage round={round} task={task} canSubmit />;
+    const body = <ProblemPage round={round} task={task} viewer="team" />;
     return page(c, { title: `Problem ${task.label}` }, body);
   })
   .post('/submissions', async (c) => c.redirect(`/team?received=${(await submit(c)).id}`, 303))

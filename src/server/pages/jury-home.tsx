@@ -103,8 +103,8 @@ const Machine: FC<{ round: Round }> = ({ round }) => {
     facts.Workers = each.join(', ') || 'None is connected.';
   }
   for (const { language, version, fault, offered } of round.languages) {
-    const failure = `${offered ? 'Failed at the start' : 'Not offered'}. ${showInvisible(fault ?? '')}`;
-    facts[language.title] = fault === null ? (version ?? '') : failure;
+    const failure = `${offered ? 'Failed its trial' : 'Not offered'}. ${showInvisible(fault ?? '')}`;
+    facts[language.title] = fault === null ? (version ?? 'Not tried yet.') : failure;
   }
   return (
     <Card title="The judge">

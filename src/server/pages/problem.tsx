@@ -1,5 +1,6 @@
 import { raw } from 'hono/html';
 import type { FC } from 'hono/jsx';
+import { packageNotes } from '../../judge/icpc/settle.ts';
 import type { ContestProblem } from '../../model/contest.ts';
 import type { TestSummary } from '../../model/result.ts';
 import { showInvisible } from '../../model/text.ts';
@@ -13,16 +14,19 @@ import { describeLimits } from './wording.ts';
 interface Props {
   round: Round;
   task: ContestProblem;
-  canSubmit?: boolean;
+  viewer: 'team' | 'jury';
 }
 
-export const ProblemPage: FC<Props> = ({ round, task, canSubmit }) => {
+export const ProblemPage: FC<Props> = ({ round, task, viewer }) => {
   const { label, problem, withdrawn } = task;
   const { statementHtml = null, tests = [], languages = [] } = round.briefings.get(label) ?? {};
   const points = problem.groups
     .filter((group) => group.points > 0)
     .map((group) => `${inertName(group.name)} ${roundScore(group.points)}`);
+  // They name solutions and hidden tests.
+  const notes = viewer === 'jury' ? packageNotes(problem) : [];
   const facts = {
+    ...(problem.icpc?.interactive && { Kind: 'Interactive: flush your output before you read.' }),
     Limits: describeLimits(problem.limits),
     Languages: languages.map(({ title }) => title).join(', '),
     ...(round.contest.rules === 'ioi' && { Points: points.join(', ') }),
@@ -38,14 +42,24 @@ export const ProblemPage: FC<Props> = ({ round, task, canSubmit }) => {
           <h1>{inertName(problem.title)}</h1>
           {statementHtml === null ? <p>The jury hands out the statement.</p> : raw(statementHtml)}
         </article>
-        <Examples tests={tests.filter(({ visible }) => visible)} />
+        <Examples
+          tests={tests.filter(({ visible }) => visible)}
+          ids={languages.map(({ id }) => id)}
+        />
       </Live>
       <div class="stack">
-        {canSubmit && <SubmitForm round={round} problems={[task]} />}
+        {viewer === 'team' && <SubmitForm round={round} problems={[task]} />}
         <Live id="limits">
           <Card title="Judging">
             <Facts facts={facts} />
           </Card>
+          {notes.length > 0 && (
+            <Card title="For the jury">
+              {notes.map((note) => (
+                <p>{showInvisible(note)}</p>
+              ))}
+            </Card>
+          )}
         </Live>
       </div>
     </div>
@@ -53,9 +67,9 @@ export const ProblemPage: FC<Props> = ({ round, task, canSubmit }) => {
 };
 
 /** Once for each way of putting them: the languages that read standard input share one. */
-const Examples: FC<{ tests: TestSummary[] }> = ({ tests }) => {
+const Examples: FC<{ tests: TestSummary[]; ids: string[] }> = ({ tests, ids: offered }) => {
   const ways = new Map<string, string[]>();
-  for (const id of Object.keys(tests[0]?.shown ?? {})) {
+  for (const id of offered.filter((each) => tests[0]?.shown[each])) {
     const way = JSON.stringify(tests.map(({ shown }) => shown[id]));
     ways.set(way, [...(ways.get(way) ?? []), id]);
   }

@@ -19,12 +19,15 @@ export async function brief(
   statuses: LanguageStatus[],
   judge: Judge,
 ): Promise<Briefing> {
-  const languages = statuses
+  // Offered or not: a worker may yet bring one.
+  const ids = statuses.filter(({ language }) => suits(language, problem)).map((s) => s.language.id);
+  const { tests } = await judge.summarise(problem, ids);
+  const languages = languagesFor(problem, statuses);
+  return { statementHtml: renderStatement(problem), languages, tests };
+}
+
+export function languagesFor(problem: Problem, statuses: LanguageStatus[]): Language[] {
+  return statuses
     .filter(({ language, offered }) => offered && suits(language, problem))
     .map(({ language }) => language);
-  const { tests } = await judge.summarise(
-    problem,
-    languages.map(({ id }) => id),
-  );
-  return { statementHtml: renderStatement(problem), languages, tests };
 }

@@ -1,4 +1,5 @@
 import { clockTime } from '../../contest/clock.ts';
+import { formatMs } from '../../model/units.ts';
 import type { Action } from '../store/log.ts';
 
 export function describeAction(action: Action): string {
@@ -11,8 +12,11 @@ export function describeAction(action: Action): string {
       return `Ended the round at ${clockTime(action.durationMs)}`;
     case 'unfreeze':
       return 'Unfroze the scoreboard';
-    case 'reload-problem':
-      return `Reloaded problem ${action.problem}`;
+    case 'reload-problem': {
+      const { problem, timeLimit: limit } = action;
+      const move = limit && `from ${formatMs(limit.fromMs)} to ${formatMs(limit.toMs)}`;
+      return `Reloaded problem ${problem}${move ? `, which moved its time limit ${move}` : ''}`;
+    }
     case 'withdraw-problem':
       return `Withdrew problem ${action.problem}`;
     case 'restore-problem':

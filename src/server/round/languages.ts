@@ -8,6 +8,8 @@ import { causeOf } from '../../report/findings.ts';
 
 export interface LanguageStatus {
   language: Language;
+  /** False while a round waits for its first worker. It is offered meanwhile. */
+  isTried: boolean;
   version: string | null;
   /** Why it cannot be judged, if it cannot. */
   fault: string | null;
@@ -21,26 +23,51 @@ export function suits({ id }: Language, problem: Problem): boolean {
   return own !== undefined && whyUnsuited(problem, own) === undefined;
 }
 
+/** Whether a worker has a language that YAML defines shows only when it is asked. */
+export function mayHave(worker: { toolchains: object }, { id, settings }: Language): boolean {
+  return settings !== undefined || Object.hasOwn(worker.toolchains, id);
+}
+
+/** The languages that the contest allows and that suit any of its problems. */
+export function untriedLanguages({ problems, languages: named }: Contest): LanguageStatus[] {
+  return languagesOf(...problems.map(({ problem }) => problem))
+    .filter(({ id }) => named?.includes(id) ?? true)
+    .filter((language) => problems.some(({ problem }) => suits(language, problem)))
+    .map((language) => ({ language, isTried: false, version: null, fault: null, offered: true }));
+}
+
 /**
- * Judges a small program in each of the contest's languages. That finds a broken toolchain or
- * sandbox before the round, and builds what the first team would otherwise wait for.
+ * Judges a small program on each problem. That finds a broken toolchain or sandbox before the
+ * round, and builds what the first team would otherwise wait for.
  */
-export async function tryLanguages(contest: Contest, judge: Judge): Promise<LanguageStatus[]> {
-  const known = languagesOf(...contest.problems.map(({ problem }) => problem));
-  const allowed = known.filter(({ id }) => contest.languages?.includes(id) ?? true);
-  const statuses = allowed.map(async (language): Promise<LanguageStatus[]> => {
-    const suited = contest.problems.filter(({ problem }) => suits(language, problem));
-    const name = `trial${language.extensions[0]}`;
-    const files = [{ path: name, name, text: language.selfTest }];
-    const trial = { id: name, author: '', authorId: '', submittedAt: null, notes: [], files };
-    const results = await Promise.all(
-      suited.map(({ problem }) => judge.judge(problem, { ...trial, language: language.id })),
+export async function tryLanguage(
+  language: Language,
+  contest: Contest,
+  judge: Judge,
+): Promise<LanguageStatus> {
+  const isNamed = contest.languages !== null;
+  const workers = judge.fleet?.().workers;
+  if (workers && !workers.some((worker) => mayHave(worker, language))) {
+    const excuses = workers.flatMap(({ name, lacks }) =>
+      Object.hasOwn(lacks, language.id) ? `${name} says: ${lacks[language.id] ?? ''}` : [],
     );
-    const failure = results.find(({ verdict }) => verdict === 'JE');
-    const version = judge.environment().toolchains[language.id] ?? null;
-    const offered = contest.languages !== null || results.some(({ verdict }) => verdict !== 'JE');
-    const fault = failure ? causeOf(failure) : null;
-    return suited.length === 0 ? [] : [{ language, version, fault, offered }];
-  });
-  return (await Promise.all(statuses)).flat();
+    const fault = [`No worker has ${language.title}.`, ...excuses.slice(0, 1)].join(' ');
+    return { language, isTried: true, version: null, fault, offered: isNamed };
+  }
+
+  const suited = contest.problems.filter(({ problem }) => suits(language, problem));
+  const name = `trial${language.extensions[0]}`;
+  const files = [{ path: name, name, text: language.selfTest }];
+  const trial = { id: name, author: '', authorId: '', submittedAt: null, notes: [], files };
+  const results = await Promise.all(
+    suited.map(({ problem }) => judge.judge(problem, { ...trial, language: language.id })),
+  );
+  const failure = results.find(({ verdict }) => verdict === 'JE');
+  return {
+    language,
+    isTried: true,
+    version: judge.environment().toolchains[language.id] ?? null,
+    fault: failure ? causeOf(failure) : null,
+    offered: isNamed || results.some(({ verdict }) => verdict !== 'JE'),
+  };
 }

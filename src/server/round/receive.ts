@@ -7,7 +7,7 @@ import { phaseOf } from './repaired.ts';
 import { enact, problemOf, type Round, submissionOf, submissionsOf, teamOf } from './round.ts';
 import { readUpload, type Upload } from './upload.ts';
 
-export interface Delivery extends Upload {
+interface Delivery extends Upload {
   team: string;
   problem: string;
 }
@@ -58,10 +58,11 @@ function read(round: Round, delivery: Delivery): Promise<Submission> {
 
 function store(
   round: Round,
-  { team, problem }: Delivery,
+  { team, problem: written }: Delivery,
   { language, files, notes }: Submission,
   receivedAt: number,
 ): Received {
+  const problem = problemOf(round, written).label;
   // In an export, rows of one team, problem and time would be the files of one submission.
   const taken = submissionsOf(round, team).map((each) => each.submittedAt);
   let submittedAt = receivedAt;

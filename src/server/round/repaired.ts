@@ -44,7 +44,7 @@ export function repaired(written: Contest, log: readonly Logged[]): Repaired {
   return { contest, overrides, unfrozenAt };
 }
 
-export type Phase = 'before' | 'running' | 'over';
+type Phase = 'before' | 'running' | 'over';
 
 export function phaseOf({ startMs, durationMs }: Contest, now = Date.now()): Phase {
   return now < startMs ? 'before' : now < startMs + durationMs ? 'running' : 'over';

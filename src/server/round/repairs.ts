@@ -15,8 +15,9 @@ export const OVERRIDE_VERDICTS = ['AC', 'WA', 'TLE', 'MLE', 'OLE', 'RTE', 'CE'] 
 const TEAM_ID = /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,35}$/u;
 
 /** A file with a fault in it changes nothing. Earlier results stand until they are rejudged. */
-export async function reloadProblem(round: Round, label: string, reason: string): Promise<void> {
-  const loaded = await loadProblem(problemOf(round, label).problem.file);
+export async function reloadProblem(round: Round, written: string, reason: string): Promise<void> {
+  const { label, problem: before } = problemOf(round, written);
+  const loaded = await loadProblem(before.file);
   const problem = await withLanguages(loaded, round.written.languagesFile);
   await settleRoundLimits([problem], round.judge);
   round.briefings.set(label, await brief(problem, round.languages, round.judge));
@@ -26,7 +27,10 @@ export async function reloadProblem(round: Round, label: string, reason: string)
       each.label === label ? { ...each, problem } : each,
     ),
   };
-  enact(round, 'everyone', () => ({ kind: 'reload-problem', problem: label, reason }));
+  // A derived limit can move though nobody has edited it.
+  const [fromMs, toMs] = [before.limits.cpuMs, problem.limits.cpuMs];
+  const moved = fromMs !== toMs && { timeLimit: { fromMs, toMs } };
+  enact(round, 'everyone', () => ({ kind: 'reload-problem', problem: label, ...moved, reason }));
 }
 
 export function override(round: Round, submission: Received, decision: Override): void {

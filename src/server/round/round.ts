@@ -11,7 +11,7 @@ import type { LanguageStatus } from './languages.ts';
 import { type Repaired, repaired } from './repaired.ts';
 
 /** Whose pages a change shows on, besides the jury's. The scoreboard is watched by itself. */
-export type Audience = 'everyone' | 'jury' | { team: string };
+type Audience = 'everyone' | 'jury' | { team: string };
 
 /** A live round's state. The other files of this folder are what can be done to it. */
 export interface Round extends Repaired {
@@ -57,7 +57,7 @@ export function submissionsOf({ store }: Round, team: string): Received[] {
 }
 
 export function problemOf({ contest }: Round, label: string): ContestProblem {
-  const found = contest.problems.find((problem) => problem.label === label);
+  const found = contest.problems.find((each) => each.label.toLowerCase() === label.toLowerCase());
   if (found) return found;
   const labels = contest.problems.map((problem) => problem.label).join(', ');
   throw new Refusal(404, `There is no such problem. The problems are ${labels}.`);

@@ -6,7 +6,8 @@ export type Action = { reason: string } & (
   | { kind: 'start'; startMs: number }
   | { kind: 'extend' | 'end'; durationMs: number; freezeMs: number }
   | { kind: 'unfreeze' }
-  | { kind: 'reload-problem' | 'withdraw-problem' | 'restore-problem'; problem: string }
+  | { kind: 'reload-problem'; problem: string; timeLimit?: { fromMs: number; toMs: number } }
+  | { kind: 'withdraw-problem' | 'restore-problem'; problem: string }
   | { kind: 'add-team'; team: string; name: string }
   | { kind: 'disqualify-team' | 'reinstate-team'; team: string }
   | { kind: 'reset-password'; account: string }

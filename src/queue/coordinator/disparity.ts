@@ -1,0 +1,16 @@
+import type { Advert } from '../protocol.ts';
+
+/** Says when a program's verdict may depend on which of `takers` judges it. */
+export function disparityOf(key: string, title: string, takers: Advert[]): string | undefined {
+  const names = new Map<string, string[]>();
+  for (const { name, toolchains } of takers) {
+    const version = toolchains[key] ?? '';
+    names.set(version, [...(names.get(version) ?? []), name]);
+  }
+  if (names.size < 2) return undefined;
+  const kinds = [...names].map(([version, [first, ...others]]) => {
+    const more = others.length > 0 ? ` and ${others.length} more` : '';
+    return `${version} on ${first ?? ''}${more}`;
+  });
+  return `The workers differ in ${title}: ${kinds.join('; ')}. A verdict may depend on who judges. Make them alike, or narrow some with --only.`;
+}

@@ -1,0 +1,36 @@
+import { BUILD_LIMITS } from '../../languages/compiler.ts';
+import { sandboxObstacle } from '../../sandbox/availability.ts';
+import { openCgroupPool } from '../../sandbox/cgroup-pool.ts';
+import { findHierarchies } from '../../sandbox/cgroups.ts';
+import { openSandboxHost } from '../../sandbox/host.ts';
+import { SandboxUnavailable } from '../../sandbox/programs.ts';
+import type { Advert } from '../protocol.ts';
+import type { OwnOptions } from './judges.ts';
+
+/** How firmly a worker can hold a program. */
+export interface Machine extends Pick<Advert, 'sandbox' | 'cgroups'> {
+  /** Why it can run nothing but the embedded Prolog, if so. */
+  obstacle?: SandboxUnavailable;
+}
+
+/** Runs a program first: a worker that could not would spoil every job that it took. */
+export async function tryMachine(own: OwnOptions, only?: string[]): Promise<Machine> {
+  if (own.embedded && only?.join() === 'prolog') return { sandbox: 'webassembly', cgroups: false };
+  if (own.sandbox === false) return { sandbox: 'none', cgroups: false };
+  const found = await sandboxObstacle({ fresh: true });
+  if (!found) return { sandbox: 'bubblewrap', cgroups: await hasCgroups() };
+  const obstacle = new SandboxUnavailable(found.cause, found.mend);
+  return { sandbox: 'webassembly', cgroups: false, obstacle };
+}
+
+async function hasCgroups(): Promise<boolean> {
+  const cgroups = openCgroupPool(findHierarchies());
+  const host = openSandboxHost(true, cgroups);
+  try {
+    const box = await host.open({ visible: [], hidden: [], memoryKiB: BUILD_LIMITS.memoryKiB });
+    await box.run({ argv: ['/bin/true'] }, BUILD_LIMITS);
+    return cgroups.inUse();
+  } finally {
+    await host.close();
+  }
+}
