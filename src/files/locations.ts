@@ -3,6 +3,8 @@ import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+const NO_HOME = '/nonexistent';
+
 /** The folder of the judge's own package, whether it runs from `src` or from `dist`. */
 export function packageRoot(): string {
   let folder = dirname(fileURLToPath(import.meta.url));
@@ -12,10 +14,19 @@ export function packageRoot(): string {
   return folder;
 }
 
+/** A container's user may have neither `HOME` nor an account, and then goes without a cache. */
+export function homeFolder(): string {
+  try {
+    return homedir() || NO_HOME;
+  } catch {
+    return NO_HOME;
+  }
+}
+
 /** Where results, parsed problems and what is built for each toolchain are kept. */
 export function cacheRoot(): string {
   const { QUADRO_CACHE_DIR: chosen, XDG_CACHE_HOME: shared } = process.env;
-  return resolve(chosen || join(shared || join(homedir(), '.cache'), 'quadro'));
+  return resolve(chosen || join(shared || join(homeFolder(), '.cache'), 'quadro'));
 }
 
 /** Whether `path` is `folder` or lies below it. */
