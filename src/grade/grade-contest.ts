@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { admit, type Admitted } from '../contest/admit.ts';
-import { livePaths } from '../contest/live-files.ts';
+import { livePaths, unreadRound } from '../contest/live-files.ts';
 import { loadContest } from '../contest/load.ts';
 import { overridden } from '../contest/override.ts';
 import { standings } from '../contest/standings.ts';
@@ -44,7 +44,11 @@ async function gradeContest(contest: Contest, folder: string, options: GradeOpti
       title: contest.title,
       problems: contest.problems.flatMap((task) => (task.withdrawn === null ? task.problem : [])),
       entries: admitted.map(({ task, submission }) => ({ problem: task.problem, submission })),
-      ignored: [...notCounted, ...intake.ignored],
+      ignored: [
+        ...(admitted.length === 0 ? unreadRound(contest.file) : []),
+        ...notCounted,
+        ...intake.ignored,
+      ],
       verdictsOnly: true,
     },
     {

@@ -25,8 +25,9 @@ export async function settleTimeLimits(
 export async function settleRoundLimits(
   problems: Problem[],
   judge: Pick<Judge, 'judge'>,
+  how: Settling = {},
 ): Promise<void> {
-  await settleTimeLimits(problems, judge);
+  await settleTimeLimits(problems, judge, how);
   const failed = problems.find(({ icpc }) => icpc?.timeLimit.state === 'failed');
   if (!failed) return;
   const mend =
