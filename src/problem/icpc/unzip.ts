@@ -64,7 +64,8 @@ function packageEntries(
   const roots = entries.flatMap(({ name }) => /^([^/]+\/|)problem\.yaml$/.exec(name)?.[1] ?? []);
   const root = roots.includes('') ? '' : roots[0];
   if (root === undefined) {
-    const mend = 'A zipped problem is an ICPC package: one folder, with problem.yaml in it.';
+    const mend =
+      'A zipped problem is an ICPC package: one folder, with problem.yaml in it. A zip of submissions goes after the problem or assignment.';
     throw fault('has no problem.yaml', mend);
   }
   if (root !== '' && roots.length > 1) {

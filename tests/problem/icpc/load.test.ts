@@ -302,7 +302,9 @@ describe('a zipped package', () => {
   });
 
   it('has to be a zip with a problem.yaml', async () => {
-    await expect(loadProblem(zipFileWith({ 'a.py': '' }))).rejects.toThrow('has no problem.yaml');
+    await expect(loadProblem(zipFileWith({ 'a.py': '' }))).rejects.toThrow(
+      /has no problem.yaml.*zip of submissions goes after/s,
+    );
     const file = join(folderWith({ 'a.zip': 'text' }), 'a.zip');
     await expect(loadProblem(file)).rejects.toThrow('cannot be read as a zip');
   });
