@@ -13,8 +13,11 @@ export async function run(
   const { kind, files, next } = await init(word, folder);
   const commands = next.map(commandLine);
   const blocks = [
-    [[styled('bold', `Wrote a sample ${kind} in ${folder}`)], ...files.map((file) => ['  ', file])],
-    [[styled('bold', 'Try next')], ...commands.map((command) => ['  ', command])],
+    [
+      [styled('bold', `Wrote a sample ${kind} to ${folder}:`)],
+      ...files.map((file) => ['  ', file]),
+    ],
+    [[styled('bold', 'To try it:')], ...commands.map((command) => ['  ', command])],
   ];
   await print(
     flags.json

@@ -126,3 +126,19 @@ test.each([
 test('a misspelt kind gets a suggestion', async () => {
   expect((await rejection(init('problme', folderWith()))).message).toContain('`problem`?');
 });
+
+test('with nothing but Node, all three kinds work as they are', async () => {
+  const PATH = folderWith();
+  fs.symlinkSync(process.execPath, join(PATH, 'node'));
+  const problem = await started('problem', { PATH });
+  const verified = await problem.judge('verify', NAME, '--json');
+  expect(JSON.parse(verified.stdout).problems).toMatchObject([
+    { status: 'sound', solutions: [{ verdict: 'AC' }, { verdict: 'WA' }] },
+  ]);
+  for (const kind of ['assignment', 'contest']) {
+    const { stdout } = await (await started(kind, { PATH })).judge('grade', NAME, '--json');
+    const { submissions, isolation } = JSON.parse(stdout);
+    expect(submissions.map(({ verdict }) => verdict).sort()).toEqual(['AC', 'WA']);
+    expect(isolation.sandbox).toBe('webassembly');
+  }
+});

@@ -6,7 +6,7 @@ import { didYouMean } from '../../model/suggest.ts';
 import { regenerate } from '../regen.ts';
 import { type Kind, KINDS, starterOf } from './starters.ts';
 
-export interface Started {
+interface Started {
   kind: Kind;
   /** Relative to the folder. */
   files: string[];
@@ -21,7 +21,7 @@ export async function init(word: string, folder: string): Promise<Started> {
     const cause = `expected problem, assignment or contest, got "${word}"`;
     throw new InputError(cause, { mend: didYouMean(word, KINDS) ?? 'Run judge init KIND DIR.' });
   }
-  const { files, problemFile, next } = starterOf(kind);
+  const { files, problemFile, next } = await starterOf(kind);
   // With a second kind of YAML file in it, the folder's name would no longer say which is meant.
   const rivals = KINDS.flatMap((each) => [`${each}.yaml`, `${each}.yml`]);
   const taken = [...rivals, ...Object.keys(files)].find((name) =>

@@ -1,6 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { languageOfFile } from '../../languages/registry.ts';
-import { programsNamed } from '../../sandbox/programs.ts';
+import { findToolchain } from '../../languages/toolchain.ts';
+import { sandboxObstacle } from '../../sandbox/availability.ts';
 import { type Files, schemaFile, typeFiles, TYPES_MODULE } from './editor-files.ts';
 import assignmentYaml from './templates/assignment/assignment.yaml?raw';
 import roster from './templates/assignment/roster.csv?raw';
@@ -12,14 +13,14 @@ import reference from './templates/problem/reference.ts?raw';
 import rightErlang from './templates/problem/solutions/accepted/head-and-rest.erl?raw';
 import rightScript from './templates/problem/solutions/accepted/later-numbers.mjs?raw';
 import rightProlog from './templates/problem/solutions/accepted/select-two.pl?raw';
-import wrongScript from './templates/problem/solutions/wrong_answer/same-number-twice.mjs?raw';
+import wrongProlog from './templates/problem/solutions/wrong_answer/same-number-twice.pl?raw';
 import statement from './templates/problem/statement.md?raw';
 
 export const KINDS = ['problem', 'assignment', 'contest'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** What a new folder starts with. Paths are relative to it. */
-export interface Starter {
+interface Starter {
   files: Files;
   /** The YAML file whose tests have yet to be generated. */
   problemFile: string;
@@ -28,12 +29,12 @@ export interface Starter {
 }
 
 const PROBLEM_FOLDER = 'problems/pair-sum';
-const RIGHT = 'solutions/accepted/later-numbers.mjs';
-const WRONG = 'solutions/wrong_answer/same-number-twice.mjs';
+const RIGHT = 'solutions/accepted/select-two.pl';
+const WRONG = 'solutions/wrong_answer/same-number-twice.pl';
 const DAYS_TO_DEADLINE = 14;
 
-/** The samples are in JavaScript, the one language that runs wherever the judge does. */
-export function starterOf(kind: Kind): Starter {
+/** The samples are in Prolog, the one language that runs wherever the judge does. */
+export async function starterOf(kind: Kind): Promise<Starter> {
   if (kind === 'problem') {
     const next: Starter['next'] = [
       ['test', '.', RIGHT],
@@ -41,21 +42,21 @@ export function starterOf(kind: Kind): Starter {
       ['regen', '.'],
       ['verify', '.'],
     ];
-    return { files: problemFiles(), problemFile: 'problem.yaml', next };
+    return { files: await problemFiles(), problemFile: 'problem.yaml', next };
   }
   const now = Temporal.Now.zonedDateTimeISO().round({
     smallestUnit: 'minute',
     roundingMode: 'floor',
   });
-  const problem = Object.entries(problemFiles()).map(([path, text]): [string, string] => [
+  const problem = Object.entries(await problemFiles()).map(([path, text]): [string, string] => [
     `${PROBLEM_FOLDER}/${path}`,
     text,
   ]);
   return {
     files: {
       ...(kind === 'assignment' ? assignmentFiles(now) : contestFiles(now)),
-      'sample-right/pairs.mjs': rightScript,
-      'sample-wrong/pairs.mjs': wrongScript,
+      'sample-right/pairs.pl': rightProlog,
+      'sample-wrong/pairs.pl': wrongProlog,
       ...schemaFile(kind),
       ...Object.fromEntries(problem),
     },
@@ -64,24 +65,28 @@ export function starterOf(kind: Kind): Starter {
   };
 }
 
-function problemFiles(): Files {
+async function problemFiles(): Promise<Files> {
   return {
     'problem.yaml': problemYaml,
     'reference.ts': reference.replace("'quadro-judge'", `'${TYPES_MODULE}'`),
     'statement.md': statement,
-    [RIGHT]: rightScript,
-    ...ifInstalled('solutions/accepted/select-two.pl', rightProlog),
-    ...ifInstalled('solutions/accepted/head-and-rest.erl', rightErlang),
-    [WRONG]: wrongScript,
+    [RIGHT]: rightProlog,
+    ...(await ifRunnable('solutions/accepted/head-and-rest.erl', rightErlang)),
+    ...(await ifRunnable('solutions/accepted/later-numbers.mjs', rightScript)),
+    [WRONG]: wrongProlog,
     ...schemaFile('problem'),
     ...typeFiles(),
   };
 }
 
 /** A solution that cannot be run here would fail `judge verify`. */
-function ifInstalled(path: string, text: string): Files {
-  const program = languageOfFile(path)?.toolchain.program ?? '';
-  return programsNamed(program).length > 0 ? { [path]: text } : {};
+async function ifRunnable(path: string, text: string): Promise<Files> {
+  const language = languageOfFile(path);
+  if (!language || (await sandboxObstacle())) return {};
+  return findToolchain(language, true).then(
+    () => ({ [path]: text }),
+    () => ({}),
+  );
 }
 
 function assignmentFiles(now: Temporal.ZonedDateTime): Files {
