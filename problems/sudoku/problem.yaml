@@ -15,6 +15,9 @@ counterexamples:
   - { count: 2, with: { k: 2, conflict: false } }
   - { count: 20, with: { k: 2 } }
   - { count: 2, with: { k: 2, filled: 1, conflict: false } }
+  - { count: 2, with: { k: 2, trap: right-sums } }
+  - { count: 1, with: { k: 2, trap: dead-end } }
+  - { count: 3, with: { k: 3, trap: triple } }
   - { count: 20, with: { k: 3 } }
   - { count: 8, with: { k: 4 } }
   - { count: 4, with: { k: 5 } }

@@ -79,3 +79,25 @@ test('standard input holds k and then the rows', () => {
   const board = zeros(4).with(0, [1, 2, 0, 4]);
   expect(toStdin({ board })).toBe('2\n1 2 0 4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n');
 });
+
+test('each trap is the board that it is said to be', () => {
+  const isTrap = fc.property(fc.integer({ min: 2, max: 4 }), fc.nat(), (k, seed) => {
+    const made = (trap, size = k) => generate(createRandom(seed, 0), { k: size, trap }).board;
+    const m = k * k;
+    expect(conflictsOf(made('triple', k + 1))).toHaveLength(3);
+
+    const full = made('right-sums');
+    const columns = full.map((_, column) => full.map((row) => row[column]));
+    const sums = [...full, ...columns].map((line) => line.reduce((a, b) => a + b));
+    expect([validate({ board: full }), [...new Set(sums)]]).toEqual([[], [(m * (m + 1)) / 2]]);
+
+    const board = made('dead-end');
+    const fits = (row, column, value) =>
+      solve({ board: board.with(row, board[row].with(column, value + 1)) });
+    const isDead = (old, row, column) =>
+      !old && board.every((_, value) => !fits(row, column, value));
+    expect(solve({ board })).toBe(true);
+    expect(board.some((line, row) => line.some((old, at) => isDead(old, row, at)))).toBe(true);
+  });
+  fc.assert(isTrap, { seed: 3, numRuns: 20 });
+});

@@ -14,6 +14,15 @@ export function squareAt(row: number, column: number, k: number): Square {
   return { row, column, box: k * Math.floor(row / k) + Math.floor(column / k) };
 }
 
+export function squaresOf(k: number): Square[] {
+  const m = k * k;
+  return Array.from({ length: m * m }, (_, at) => squareAt(Math.floor(at / m), at % m, k));
+}
+
+export function sharedUnits(a: Square, b: Square): Unit[] {
+  return UNITS.filter((unit) => a[unit] === b[unit]);
+}
+
 /** Two squares, each as its row and column, that hold the same number in one unit. */
 export interface Clash {
   value: number;

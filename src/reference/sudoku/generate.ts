@@ -1,5 +1,14 @@
 import type { Random } from 'quadro-judge';
-import { type Puzzle, type Square, squareAt, type Unit, UNITS } from './board.ts';
+import {
+  type Puzzle,
+  sharedUnits,
+  type Square,
+  squareAt,
+  squaresOf,
+  type Unit,
+  UNITS,
+} from './board.ts';
+import { TRAPS } from './traps.ts';
 
 /** What is left out is chosen at random. */
 interface Options {
@@ -14,10 +23,13 @@ interface Options {
   spacing?: 'adjacent' | 'distant';
   /** The number that is repeated. */
   value?: number;
+  /** In place of all the above but `k`. */
+  trap?: keyof typeof TRAPS;
 }
 
 export function generate(random: Random, options: Options = {}): Puzzle {
   const { k = random.int(2, 3), filled = random() } = options;
+  if (options.trap) return { board: TRAPS[options.trap](random, solvedBoard(random, k), k) };
   const { conflict = k > 1 && random() < 0.5 ? random.pick(UNITS) : false } = options;
   const board = solvedBoard(random, k).map((row) =>
     row.map((value) => (random() < filled ? value : 0)),
@@ -57,7 +69,7 @@ function conflictingPairs(k: number, unit: Unit, { at, spacing }: Options): [Squ
   const m = k * k;
   const units = { any: range(m), first: [0], inner: range(m).slice(1, -1), last: [m - 1] };
   const distances = { adjacent: 1, distant: unit === 'box' ? k - 1 : m - 1 };
-  const squares = range(m).flatMap((row) => range(m).map((column) => squareAt(row, column, k)));
+  const squares = squaresOf(k);
   return units[at ?? 'any'].flatMap((index) => {
     const members = squares.filter((square) => square[unit] === index);
     return members
@@ -65,10 +77,6 @@ function conflictingPairs(k: number, unit: Unit, { at, spacing }: Options): [Squ
       .filter(([a, b]) => sharedUnits(a, b).length === 1)
       .filter(([a, b]) => spacing === undefined || distance(a, b) === distances[spacing]);
   });
-}
-
-function sharedUnits(a: Square, b: Square): Unit[] {
-  return UNITS.filter((unit) => a[unit] === b[unit]);
 }
 
 function distance(a: Square, b: Square): number {
