@@ -8,8 +8,10 @@ import { compareText } from '../problem/compare.ts';
 import { missingAnswer, storedAnswer } from '../problem/complete.ts';
 import { checkedQuestion, complaintAbout, type Draft, type Question } from '../problem/draft.ts';
 import type { DraftGroup, DraftTest, Order } from '../problem/groups.ts';
+import { STDIN_FIELDS } from '../problem/input-check.ts';
 import { referenceInput } from '../problem/reference-runner.ts';
 import { valueDifference } from '../problem/values/forms.ts';
+import { quoted } from './quote.ts';
 
 /** How one test of a group differs from what the reference gives today. */
 export type Update =
@@ -78,14 +80,18 @@ async function generate(
   { name, path, seed, index, options }: Order,
 ): Promise<Question> {
   const generated = await referenceOf(draft).runner.generate(seed, index, options);
-  const refuse = (cause: string): Error =>
+  const refuse = (cause: string, hint = ''): Error =>
     draft.yaml.fault(
       path,
       `the input generated for "${name}" is not valid: ${cause}`,
-      "Mend the reference's `generate`, or the options under `with`.",
+      `Mend the reference's \`generate\`, or the options under \`with\`. ${hint}`.trim(),
     );
   const mismatch = draft.checkInput(generated);
-  if (mismatch) throw refuse(`${formatPath(mismatch.path)}: ${mismatch.cause}`);
+  if (mismatch)
+    throw refuse(
+      `${formatPath(mismatch.path)}: ${mismatch.cause}`,
+      mismatch.path.length === 1 ? shapeWanted(draft) : '',
+    );
   // Through JSON, as -0 is stored as 0.
   const input = JSON.parse(JSON.stringify(generated)) as Input;
   const question = draft.spec.input
@@ -94,6 +100,10 @@ async function generate(
   const complaint = await complaintAbout(draft, question);
   if (complaint !== undefined) throw refuse(complaint);
   return question;
+}
+
+function shapeWanted({ spec }: Draft): string {
+  return `It must return { ${Object.keys(spec.input ?? STDIN_FIELDS).join(', ')} }.`;
 }
 
 async function reviewAnswer(
@@ -121,10 +131,7 @@ async function solve(draft: Draft, question: Question): Promise<Answer | null> {
   const answer = await referenceOf(draft).runner.solve(referenceInput(question));
   const fault = faultIn(draft, answer);
   if (fault !== undefined) {
-    throw contradiction(
-      draft,
-      `solve() returned ${clip(JSON.stringify(answer), 100)}, but ${fault}`,
-    );
+    throw contradiction(draft, `solve() returned ${quoted(answer, 100)}, but ${fault}`);
   }
   const reason = answer === null ? undefined : await objection(draft, question, answer, answer);
   if (reason !== undefined) {

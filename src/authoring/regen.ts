@@ -1,19 +1,13 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
-import { writeAtomically } from '../files/atomic-write.ts';
+import { readFileSync } from 'node:fs';
 import { readInputFile } from '../files/input-file.ts';
 import { YAML_LIMITS } from '../files/yaml-limits.ts';
-import { InputError, messageOf } from '../model/errors.ts';
+import { InputError } from '../model/errors.ts';
 import { type Draft, withDraft } from '../problem/draft.ts';
 import { besideYaml } from '../problem/test-files.ts';
-import { findUpdates, type Update } from './fresh-tests.ts';
+import { type Change, changesOf } from './changes.ts';
+import { findUpdates } from './fresh-tests.ts';
 import { type GroupUpdates, rewriteYaml } from './rewrite.ts';
-
-export interface Change {
-  kind: Update['kind'];
-  group: string;
-  test: string;
-}
+import { realPathOf, writeAll } from './write-files.ts';
 
 export interface Regenerated {
   /** How many tests the problem has once it is fresh. */
@@ -33,13 +27,7 @@ export async function regenerate(file: string, { check = false } = {}): Promise<
     const plan: GroupUpdates[] = [];
     for (const group of draft.groups)
       plan.push({ group, updates: await findUpdates(draft, group) });
-    const changes = plan.flatMap(({ group, updates }) =>
-      updates.map((update) => ({
-        kind: update.kind,
-        group: group.name,
-        test: update.kind === 'added' ? update.name : update.test.name,
-      })),
-    );
+    const changes = plan.flatMap(({ group, updates }) => changesOf(group.name, updates));
     const testCount = draft.groups.reduce(
       (count, { tests, orders }) =>
         count + tests.filter((test) => !test.generated).length + orders.length,
@@ -94,32 +82,4 @@ function answerFiles(
     files.set(path, Buffer.from(update.expected));
   }
   return files;
-}
-
-export function isInstalled(file: string): boolean {
-  return realPathOf(file).split(sep).includes('node_modules');
-}
-
-export function writeAll(files: Map<string, Uint8Array>): void {
-  const installed = [...files.keys()].find(isInstalled);
-  if (installed !== undefined) {
-    throw new InputError('is stale, but belongs to an installed package', {
-      file: installed,
-      mend: "Copy the problem's folder and its reference elsewhere, and regenerate the copy.",
-    });
-  }
-  for (const [file, content] of files) {
-    try {
-      writeAtomically(file, content);
-    } catch (error) {
-      const mend = 'Check the free space, and the permissions of its folder.';
-      throw new InputError(`cannot be written: ${messageOf(error)}`, { file, mend });
-    }
-  }
-}
-
-/** With links followed, also for a file that is yet to be made. */
-function realPathOf(path: string): string {
-  if (existsSync(path)) return realpathSync(path);
-  return join(realPathOf(dirname(resolve(path))), basename(path));
 }

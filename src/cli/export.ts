@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { InputError } from '../model/errors.ts';
 import { counted, showInvisible } from '../model/text.ts';
 import { STARTER_FOLDER } from '../problem/starters.ts';
+import { inertJson } from '../report/json.ts';
+import { commandLine } from '../report/terminal/command-line.ts';
 import { render } from '../report/terminal/layout.ts';
 import { EXIT } from './exit.ts';
 import { print } from './output.ts';
@@ -30,7 +32,7 @@ export async function run(
   for (const warning of result.warnings)
     process.stderr.write(`warning: ${showInvisible(warning)}\n`);
   const block = lines.map((line) => [line]);
-  await print(json ? `${JSON.stringify({ format: 1, ...result })}\n` : render([block], false));
+  await print(json ? `${inertJson({ format: 1, ...result })}\n` : render([block], false));
   return EXIT.done;
 }
 
@@ -41,7 +43,7 @@ async function writeKit(name: string, out: string): Promise<Written> {
   const lines = [
     `Wrote a kit with ${counted(kit.testCount, 'visible test')} to ${out}:`,
     ...kit.files.map((file) => `  ${file}`),
-    `To try it: judge test ${out} ${join(out, starter)}`,
+    `To try it: ${commandLine(['test', out, join(out, starter)])}`,
   ];
   return { result: kit, lines };
 }
@@ -52,7 +54,7 @@ async function writePackage(name: string, out: string): Promise<Written> {
   const contents = `${counted(result.testCount, 'test')} and ${counted(result.solutionCount, 'solution')}`;
   const lines = [
     `Wrote an ICPC package with ${contents} to ${out}.`,
-    `To try it: judge verify ${out}`,
+    `To try it: ${commandLine(['verify', out])}`,
   ];
   return { result, lines };
 }

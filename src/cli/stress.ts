@@ -1,25 +1,25 @@
 import { randomInt } from 'node:crypto';
-import { addTests, refuseInstalled } from '../authoring/stress/add-tests.ts';
-import { stress, type StressOptions } from '../authoring/stress/stress.ts';
+import { addTests } from '../authoring/stress/add-tests.ts';
+import { stress } from '../authoring/stress/stress.ts';
+import { stressConclusion, stressSummary } from '../authoring/stress/view.ts';
+import { refuseInstalled } from '../authoring/write-files.ts';
 import { parseDurationMs } from '../files/quantities.ts';
 import { ownFiles } from '../grade/own-files.ts';
 import { InputError } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
 import type { StressReport } from '../model/stress.ts';
 import { counted } from '../model/text.ts';
-import { formatMs } from '../model/units.ts';
 import { refusePackage } from '../problem/icpc/detect.ts';
 import { withLanguages } from '../problem/languages/apply.ts';
 import { loadProblem } from '../problem/load.ts';
 import { inertJson } from '../report/json.ts';
 import { commandLine } from '../report/terminal/command-line.ts';
 import { type Line, render, styled } from '../report/terminal/layout.ts';
-import { stressConclusion, stressSummary } from '../report/terminal/stress.ts';
 import { EXIT } from './exit.ts';
 import type { JudgingFlags } from './flags.ts';
 import { interruptibly } from './interrupt.ts';
 import { print, wantsColour } from './output.ts';
-import { openProgress } from './progress.ts';
+import { openStressProgress } from './stress-progress.ts';
 
 interface Flags extends JudgingFlags {
   time: string;
@@ -29,7 +29,6 @@ interface Flags extends JudgingFlags {
 }
 
 const DEFAULT_TIME_MS = 10_000;
-const TICK_MS = 15_000;
 const MAX_TIME_MS = 24 * 3_600_000;
 
 export async function run(name: string, files: string[], flags: Flags): Promise<number> {
@@ -37,48 +36,45 @@ export async function run(name: string, files: string[], flags: Flags): Promise<
   const written = await loadProblem(name);
   refusePackage(written.file, 'stress');
   const problem = await withLanguages(written, flags.languages);
-  if (flags.add) refuseInstalled(problem);
+  if (flags.add) refuseInstalled(problem.file, 'would get the new tests');
 
-  const progress = await openProgress();
-  let ticker: NodeJS.Timeout | undefined;
-  const stopProgress = (): void => {
-    progress.stop();
-    clearInterval(ticker);
+  const { stop, ...progress } = await openStressProgress(seed, timeMs);
+  const options = {
+    ...flags,
+    ...progress,
+    seed,
+    timeMs,
+    isOwn: ownFiles(problem, flags.languages),
   };
-  const onStage: StressOptions['onStage'] = (stage, programs) => {
-    const whose = counted(programs, 'program');
-    const lines = {
-      search: `Stressing ${whose} for ${formatMs(timeMs)} with seed ${seed}`,
-      shrink: `Shrinking ${counted(programs, 'failing input')}`,
-      compare: `Running ${whose} on the inputs found`,
-    };
-    stopProgress();
-    process.stderr.write(`${lines[stage]}\n`);
-    if (stage === 'search') ticker = tickAgainst(timeMs);
-  };
-  const options = { ...flags, seed, timeMs, isOwn: ownFiles(problem, flags.languages), onStage };
-  const { report, isClass } = await interruptibly((signal) =>
-    stress(problem, files, { ...options, signal, onProgress: progress.update }),
-  ).finally(stopProgress);
-
-  try {
-    if (flags.add) report.tests = await interruptibly(() => addTests(written, report.tests));
-  } finally {
-    // What was found is shown even if it could not be written.
-    const blocks = (): Line[][] => [
-      ...stressSummary(report, isClass),
-      [...stressConclusion(report), ...nextSteps(problem, report, [name, ...files], flags)],
-    ];
-    await print(flags.json ? `${inertJson(report)}\n` : render(blocks(), wantsColour()));
-  }
-  return exitStatus(report, isClass);
+  return interruptibly(async (signal) => {
+    const { report, isClass, hurried } = await stress(problem, files, {
+      ...options,
+      signal,
+    }).finally(stop);
+    try {
+      if (flags.add && !signal.aborted) report.tests = await addTests(written, report.tests);
+    } finally {
+      // What was found is shown even if it could not be written.
+      const blocks = (): Line[][] => [
+        ...stressSummary(report, isClass),
+        [
+          ...stressConclusion(report),
+          ...cutShort(signal.aborted, hurried),
+          ...nextSteps(problem, report, [name, ...files], flags),
+        ],
+      ];
+      await print(flags.json ? `${inertJson(report)}\n` : render(blocks(), wantsColour()));
+    }
+    return exitStatus(report, isClass);
+  });
 }
 
-function tickAgainst(timeMs: number): NodeJS.Timeout {
-  let spentMs = 0;
-  return setInterval(() => {
-    process.stderr.write(`Searched for ${formatMs((spentMs += TICK_MS))} of ${formatMs(timeMs)}\n`);
-  }, TICK_MS);
+function cutShort(wasStopped: boolean, hurried: number): Line[] {
+  if (!wasStopped && hurried === 0) return [];
+  const text = wasStopped
+    ? 'The search was stopped: there may be more to find, and smaller inputs.'
+    : `The time ran out before ${counted(hurried, 'program')} had met every recipe. Give more --time.`;
+  return [[styled('yellow', text)]];
 }
 
 function exitStatus({ submissions }: StressReport, isClass: boolean): number {
@@ -104,7 +100,7 @@ function nextSteps(problem: Problem, report: StressReport, named: string[], flag
   if (added.length > 0) {
     return [
       ...warnings,
-      [`Wrote ${counted(added.length, 'test')} into ${problem.file} (seed ${seed}).`],
+      [`Wrote ${counted(added.length, 'test')} to ${problem.file} (seed ${seed}).`],
     ];
   }
   const again = [

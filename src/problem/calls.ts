@@ -139,7 +139,8 @@ function readPattern(
   const [, name, list = ''] = PATTERN.exec(text.trim().replace(/\.$/, '')) ?? [];
   const words = list.trim() === '' ? [] : list.split(',').map((word) => word.trim());
   if (name === undefined || !words.every((word) => word.startsWith('$'))) {
-    const mend = `Write it as \`${example}\`: every argument is an input field. Inside [ ] or { }, quote one that has a comma.`;
+    const answer = takesAnswer ? ', or `$answer` for the result' : '';
+    const mend = `Write it as \`${example}\`: every argument is an input field${answer}. Inside [ ] or { }, quote one that has a comma.`;
     throw context.yaml.fault(path, `cannot read \`${text}\` as a call`, mend);
   }
   const args = words.map((word): Argument => {

@@ -3,6 +3,7 @@ import { parseYaml, type YamlFile } from '../files/yaml.ts';
 import type { ReferenceModule, Test } from '../model/problem.ts';
 import { type DraftGroup, type DraftTest, readGroups } from './groups.ts';
 import { compileInputCheck, type InputCheck, STDIN_FIELDS } from './input-check.ts';
+import { checkExports, refuseMisnamed } from './reference-exports.ts';
 import { openReference, referenceInput, type ReferenceRunner } from './reference-runner.ts';
 import type { ProblemSpec } from './schema.ts';
 import { readSettings, type Settings } from './settings.ts';
@@ -49,6 +50,7 @@ export async function withDraft<Result>(
   const readTestFile = testFileReader(yaml, sources);
   const reference = spec.reference ? await startReference(yaml, spec.reference, sources) : null;
   try {
+    if (reference) refuseMisnamed(yaml, reference.module.file, await reference.runner.names());
     checkExports(yaml, spec, groups, reference?.module);
     checkValueRules(yaml, settings, reference?.module);
     return await use({
@@ -123,23 +125,4 @@ async function startReference(
   );
   const runner = openReference(bundle);
   return { module: { ...bundle, exports: await runner.exports() }, runner };
-}
-
-function checkExports(
-  yaml: YamlFile,
-  spec: ProblemSpec,
-  groups: DraftGroup[],
-  module?: ReferenceModule,
-): void {
-  if (module && !spec.kit && !module.exports.includes('solve')) {
-    const mend = 'Export a function `solve(input)`, by name or in a default-exported object.';
-    throw yaml.fault(['reference'], `${module.file} has no \`solve\``, mend);
-  }
-  const searching = spec.counterexamples?.length ? ['counterexamples'] : undefined;
-  const generating = groups.find(({ orders }) => orders.length > 0);
-  const needing = generating ? [...generating.path, 'generate'] : searching;
-  if (needing && !module?.exports.includes('generate')) {
-    const mend = 'Name a `reference` that exports `generate(random, options)`.';
-    throw yaml.fault(needing, 'there is no generator', mend);
-  }
 }

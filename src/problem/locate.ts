@@ -15,10 +15,9 @@ export function locateProblem(nameOrPath: string): string {
   if (own !== undefined) return own;
 
   // A folder without a problem does not hide a bundled one: it may well hold the submissions.
-  const bundled = problemsUnder(join(packageRoot(), 'problems'));
-  const found = bundled.find((file) => problemIdOf(file) === nameOrPath);
+  const found = bundledProblems().get(nameOrPath);
   if (found !== undefined) return found;
-  const names = bundled.map(problemIdOf);
+  const names = [...bundledProblems().keys()];
   throw new InputError(exists ? 'this folder has no problem.yaml' : 'there is no such problem', {
     file: nameOrPath,
     mend:
@@ -34,10 +33,9 @@ export function locateProblemFrom(namingFile: string, nameOrPath: string, fault:
   const own = isFolder ? problemFileIn(path) : existsSync(path) ? path : undefined;
   if (own !== undefined) return own;
 
-  const bundled = problemsUnder(join(packageRoot(), 'problems'));
-  const found = bundled.find((file) => problemIdOf(file) === nameOrPath);
+  const found = bundledProblems().get(nameOrPath);
   if (found !== undefined) return found;
-  const names = bundled.map(problemIdOf);
+  const names = [...bundledProblems().keys()];
   throw fault(
     isFolder ? `${path} has no problem.yaml` : `there is no problem \`${nameOrPath}\``,
     didYouMean(nameOrPath, names) ??
@@ -63,6 +61,11 @@ export function problemsUnder(folder: string): string[] {
 /** The name of the folder of a `problem.yaml`, and the stem of any other file. */
 export function problemIdOf(file: string): string {
   return FILE_NAMES.includes(basename(file)) ? basename(dirname(resolve(file))) : parse(file).name;
+}
+
+function bundledProblems(): Map<string, string> {
+  const files = problemsUnder(join(packageRoot(), 'problems'));
+  return new Map(files.map((file) => [problemIdOf(file), file]));
 }
 
 function problemFileIn(folder: string): string | undefined {

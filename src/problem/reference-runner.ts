@@ -15,7 +15,13 @@ import {
   type Value,
 } from '../model/values.ts';
 import { isExplanation } from './explanation-shape.ts';
-import { openThread, type ReferenceLimits, type Request, SCRIPT_NAME } from './reference-thread.ts';
+import {
+  FUNCTIONS,
+  openThread,
+  type ReferenceLimits,
+  type Request,
+  SCRIPT_NAME,
+} from './reference-thread.ts';
 
 /** A reference at work. Whatever goes wrong in it rejects that one call with a JudgeError. */
 export interface ReferenceRunner {
@@ -29,10 +35,15 @@ export interface ReferenceRunner {
   toStdin(input: Input): Promise<string>;
   /** The functions that it has. */
   exports(): Promise<(keyof Reference)[]>;
+  /** Those and any other functions that it exports. */
+  names(): Promise<string[]>;
   close(): Promise<void>;
 }
 
 const LIMITS: ReferenceLimits = { callMs: 10_000, heapMiB: 1024 };
+const NO_ANSWER = '`expected` is null here, as the test has no answer. Have check() refuse any.';
+const PLAIN =
+  'Return finite numbers, bigints, booleans or strings, or arrays and plain objects of them.';
 
 /** Costs nothing until the first call, and never keeps an idle process alive. */
 export function openReference(
@@ -41,10 +52,18 @@ export function openReference(
 ): ReferenceRunner {
   const thread = openThread(module.code, { ...LIMITS, ...limits });
 
-  function failure(name: Request['name'], fault: string, stack?: string): JudgeError {
+  function failure(
+    name: Request['name'],
+    fault: string,
+    stack?: string,
+    mend?: string,
+  ): JudgeError {
     const subject = name === 'load' ? 'loading the reference' : `the reference's ${name}()`;
     const message = `${module.file}: ${subject} ${clip(fault, 500)}${origin(module, stack)}`;
-    return new JudgeError(showInvisible(message), 'reference-error');
+    return new JudgeError(
+      showInvisible(mend ? `${message}\n  ${mend}` : message),
+      'reference-error',
+    );
   }
 
   async function call<Result>(
@@ -54,15 +73,25 @@ export function openReference(
     wanted: string,
   ): Promise<Result> {
     const outcome = await thread.call({ name, json: JSON.stringify(argument) });
-    if (!outcome.ok) throw failure(outcome.during, outcome.fault, outcome.stack);
+    if (!outcome.ok) {
+      const hasNone =
+        outcome.during === 'check' && isObject(argument) && argument.expected === null;
+      throw failure(outcome.during, outcome.fault, outcome.stack, hasNone ? NO_ANSWER : undefined);
+    }
     if (fits(outcome.value)) return outcome.value;
     if (isTooDeep(outcome.value)) {
       throw failure(name, `returned a value nested past the limit of ${MAX_VALUE_DEPTH} levels`);
     }
     const got = clip(inspect(outcome.value, { breakLength: Infinity }), 200);
-    throw failure(name, `must return ${wanted}, but returned ${got}`);
+    throw failure(
+      name,
+      `must return ${wanted}, but returned ${got}`,
+      undefined,
+      name === 'solve' ? PLAIN : undefined,
+    );
   }
 
+  const names = (): Promise<string[]> => call('load', null, isStrings, 'names');
   return {
     solve: (input) => call('solve', input, isValue, 'an answer or null').then(asStored),
     check: (attempt) => call('check', attempt, isCheck, '{ ok: true } or { ok: false, reason }'),
@@ -75,7 +104,8 @@ export function openReference(
       call('shrink', { input, skip, count }, isInputs, 'objects of JSON values').then(asStored),
     explain: (attempt) => call('explain', attempt, isExplanation, '{ sentence, drawings }'),
     toStdin: (input) => call('toStdin', input, isString, 'a string'),
-    exports: () => call('load', null, isStrings, 'names') as Promise<(keyof Reference)[]>,
+    exports: () => names().then((all) => FUNCTIONS.filter((name) => all.includes(name))),
+    names,
     close: () => thread.close(),
   };
 }

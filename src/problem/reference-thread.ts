@@ -12,6 +12,15 @@ import workerSource from './reference-worker.cjs?raw';
 
 /** What stack traces call the bundled reference. */
 export const SCRIPT_NAME = 'bundled-reference';
+export const FUNCTIONS: (keyof Reference)[] = [
+  'solve',
+  'check',
+  'validate',
+  'generate',
+  'shrink',
+  'explain',
+  'toStdin',
+];
 
 export interface ReferenceLimits {
   callMs: number;
@@ -23,6 +32,7 @@ export interface WorkerSetup {
   code: string;
   scriptName: string;
   randomSource: string;
+  knownNames: string[];
 }
 
 export interface Request {
@@ -79,6 +89,7 @@ export function openThread(code: string, limits: ReferenceLimits): ReferenceThre
         code,
         scriptName: SCRIPT_NAME,
         randomSource,
+        knownNames: FUNCTIONS,
       } satisfies WorkerSetup,
       transferList: [port2],
       resourceLimits: { maxOldGenerationSizeMb: limits.heapMiB, stackSizeMb: 32 },

@@ -3,7 +3,7 @@ const { compileFunction, runInThisContext } = process.getBuiltinModule('node:vm'
 const { workerData } = process.getBuiltinModule('node:worker_threads');
 
 /** @type {import('./reference-thread.ts').WorkerSetup} */
-const { port, code, scriptName, randomSource } = workerData;
+const { port, code, scriptName, randomSource, knownNames } = workerData;
 /** @type {typeof import('./random.ts').createRandom} */
 const createRandom = runInThisContext(`(${randomSource})`);
 const ordinaryRandom = Math.random;
@@ -22,8 +22,9 @@ function load() {
   run(loaded, loaded.exports, require);
   const { exports } = loaded;
   reference = 'solve' in exports ? exports : (exports.default ?? exports);
-  const names = ['solve', 'check', 'validate', 'generate', 'shrink', 'explain', 'toStdin'];
-  return names.filter((name) => typeof reference[name] === 'function');
+  // A class's methods are not among its instance's keys.
+  const names = new Set([...knownNames, ...Object.keys(reference)]);
+  return [...names].filter((name) => typeof reference[name] === 'function');
 }
 
 /**

@@ -113,7 +113,7 @@ const test = keys({
 /** What `expected` may be, other than under `answer: value`. */
 export const plainExpected = Union([Type.String(), Type.Boolean(), Type.Null(), inFile], {
   description:
-    'True or false under `answer: boolean`; otherwise text, `{ file: path }`, or null where there is no answer.',
+    'True or false under `answer: boolean`; otherwise text, `{ file: path }`, or null where there is no answer. Lists and maps take `answer: value`.',
 });
 
 const options = Optional(

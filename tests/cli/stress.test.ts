@@ -69,6 +69,15 @@ test('Ctrl-C ends a search, and leaves no scratch folder', async () => {
   await once(running.stderr, 'data');
   expect(fs.readdirSync(TMPDIR)).not.toEqual([]);
   running.kill('SIGINT');
-  expect(await running).toMatchObject({ exitCode: 130, stdout: '' });
+  expect(await running).toMatchObject({
+    exitCode: 130,
+    stdout: expect.stringContaining('The search was stopped'),
+  });
   expect(fs.readdirSync(TMPDIR)).toEqual([]);
+});
+
+test('it says when the time did not reach every recipe', async () => {
+  const args = ['stress', 'p', 'my class/right.pl', '--time', '1ms', '--jobs', '1', '--cold'];
+  const { stdout } = await runJudge(args, { cwd: workplace() });
+  expect(stdout).toContain('The time ran out before 1 program had met every recipe');
 });

@@ -9,17 +9,9 @@ import type { NewTest } from '../../model/stress.ts';
 import { completeProblem } from '../../problem/complete.ts';
 import { withDraft } from '../../problem/draft.ts';
 import type { Update } from '../fresh-tests.ts';
-import { isInstalled, writeAll } from '../regen.ts';
 import { rewriteYaml } from '../rewrite.ts';
+import { writeAll } from '../write-files.ts';
 import { withTests } from './subject.ts';
-
-export function refuseInstalled({ file }: Problem): void {
-  if (!isInstalled(file)) return;
-  throw new InputError('belongs to an installed package, so --add cannot write to it', {
-    file,
-    mend: "Copy the problem's folder and its reference elsewhere, and stress the copy.",
-  });
-}
 
 /** Writes the proposed tests at the end of their groups, as tests that `regen` keeps. */
 export async function addTests(problem: Problem, tests: NewTest[]): Promise<NewTest[]> {

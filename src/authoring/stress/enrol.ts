@@ -13,6 +13,7 @@ import { openSubject, type Subject } from './subject.ts';
 
 const NO_INPUTS =
   "The reference's generate() gave no input that could be used. Each must fit `input` and pass validate().";
+const NO_TURN = 'The search was stopped before its turn.';
 
 /** A submission that was judged on the stored tests, or the reason why it could not be. */
 export type Entrant = { submission: Submission } & (
@@ -49,7 +50,11 @@ export function openEnrolment(
 }
 
 /** What the search has shown of a submission, in its author's own file names. */
-export async function resultOf(entrant: Entrant, tutor: Tutor): Promise<Stressed> {
+export async function resultOf(
+  entrant: Entrant,
+  tutor: Tutor,
+  wasStopped: boolean,
+): Promise<Stressed> {
   const { submission } = entrant;
   const { id, author, language } = submission;
   const who = { id, author, files: submission.files.map(({ path }) => path), language };
@@ -79,5 +84,18 @@ export async function resultOf(entrant: Entrant, tutor: Tutor): Promise<Stressed
   if (verdict !== 'AC') return as('rejected');
   if (counterexample) return as('lucky');
   if (faults.length > 0) return as('not-judged');
-  return tried > 0 ? as('survived') : as('not-judged', NO_INPUTS);
+  return tried > 0 ? as('survived') : as('not-judged', wasStopped ? NO_TURN : NO_INPUTS);
+}
+
+export function subjectsOf(entrants: Entrant[]): Subject[] {
+  return [...new Set(entrants.flatMap(({ subject }) => subject ?? []))];
+}
+
+/** What is known of them now, which the dying runs of a stopped search cannot change. */
+export function snapshotOf(entrants: Entrant[]): Entrant[] {
+  return entrants.map((entrant) => {
+    if (!entrant.subject) return entrant;
+    const { faults, first, smallest = first } = entrant.subject;
+    return { ...entrant, subject: { ...entrant.subject, faults: [...faults], smallest } };
+  });
 }

@@ -1,17 +1,14 @@
-import { join, parse } from 'node:path';
-import { languageById, languageOfFile, languagesOf } from '../../languages/registry.ts';
-import { escapeRegExp } from '../../languages/sources.ts';
+import { join } from 'node:path';
+import { languagesOf } from '../../languages/registry.ts';
 import type { Problem } from '../../model/problem.ts';
-import type { SourceFile, Submission } from '../../model/submission.ts';
+import type { Submission } from '../../model/submission.ts';
 import type { Intake } from '../../submission/entry.ts';
 import { forProblem } from '../../submission/for-problem.ts';
 import { inspect, NotOneSubmission, readFiles } from '../../submission/from-disk.ts';
 import type { IsOwn } from '../../submission/list-folder.ts';
 import { isArchive } from '../../submission/paths.ts';
 import { readSubmissions } from '../../submission/read-submissions.ts';
-
-/** More files than this are never one program that was named file by file. */
-const MAX_PARTS = 50;
+import { makeOneProgram } from './one-program.ts';
 
 export interface Entrants extends Intake {
   /** Of a class, only those that pass the stored tests are of interest. */
@@ -53,26 +50,4 @@ export async function readEntrants(
 function leftOut(path: string, error: unknown): Intake {
   if (!(error instanceof NotOneSubmission)) throw error;
   return { submissions: [], ignored: [{ path, reason: 'no program by itself' }] };
-}
-
-/** Whether just one of the files is a place to start from, and the rest are its parts. */
-function makeOneProgram(problem: Problem, submissions: Submission[]): boolean {
-  const [id, ...otherLanguages] = new Set(submissions.map(({ language }) => language));
-  const language = languageById(id ?? '', languagesOf(problem));
-  const files = submissions.flatMap((submission) => submission.files);
-  if (!language || otherLanguages.length > 0 || files.length > MAX_PARTS) return false;
-  // Namesakes are different people's attempts at the same file.
-  if (new Set(files.map(({ name }) => name)).size < files.length) return false;
-  const isImported = (file: SourceFile): boolean => {
-    const stem = escapeRegExp(parse(file.name).name);
-    const mention = new RegExp(`\\b(import|from|require)\\b.{0,200}\\b${stem}\\b`);
-    return files.some((other) => other !== file && mention.test(other.text));
-  };
-  const starts = files.filter(
-    (file) =>
-      languageOfFile(file.name, [language]) &&
-      language.definesEntry(file.text, problem) &&
-      !isImported(file),
-  );
-  return starts.length === 1;
 }

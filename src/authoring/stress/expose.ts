@@ -23,11 +23,28 @@ interface Row {
   slowRuns: number;
 }
 
+/** Each subject's own finding, where there is no time to run them on each other's. */
+export function ownFindings(problem: Problem, subjects: Subject[]): Exposure {
+  const byInput = new Map<string, Exposure['tests'][number]>();
+  for (const subject of subjects) {
+    if (!subject.smallest) continue;
+    const { test } = subject.smallest;
+    const key = identityOf(problem, referenceInput(test));
+    byInput.set(key, { test, exposes: [...(byInput.get(key)?.exposes ?? []), subject] });
+  }
+  return { tests: [...byInput.values()], fewest: byInput.size <= 1 };
+}
+
 /**
  * Runs the subjects on each other's findings, and chooses the fewest that expose them all. An input
  * as it was generated is a candidate too: being larger, it may catch several mistakes at once.
+ * @param onPass Called as each pass over the subjects begins. What it gives is called after each one.
  */
-export async function expose(problem: Problem, subjects: Subject[]): Promise<Exposure> {
+export async function expose(
+  problem: Problem,
+  subjects: Subject[],
+  onPass: () => () => void,
+): Promise<Exposure> {
   const keyOf = (test: Test): string => identityOf(problem, referenceInput(test));
   const distinct = (failures: (Failure | undefined)[]): Test[] => {
     const tests = failures.flatMap((failure) => failure?.test ?? []);
@@ -74,12 +91,16 @@ export async function expose(problem: Problem, subjects: Subject[]): Promise<Exp
     });
   }
 
-  const fillAll = (testsOf: (row: Row) => Test[], isChosen: boolean): Promise<unknown> =>
-    Promise.all(
+  function fillAll(testsOf: (row: Row) => Test[], isChosen: boolean): Promise<unknown> {
+    const done = onPass();
+    return Promise.all(
       rows.map((row) =>
-        row.subject.trial.engine.scheduler.inSlot(() => fill(row, testsOf(row), isChosen)),
+        row.subject.trial.engine.scheduler
+          .inSlot(() => fill(row, testsOf(row), isChosen))
+          .then(done),
       ),
     );
+  }
   const fails = (row: Row, test: Test): boolean => (resultOf(row, test) ?? 'passed') !== 'passed';
   const failingOf = (test: Test): number[] =>
     rows.flatMap((row, at) => (fails(row, test) ? [at] : []));

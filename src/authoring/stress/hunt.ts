@@ -19,7 +19,7 @@ const MAX_SPLIT_PER_JOB = 8;
 /** Of the budget. Less is not worth loading every program again. */
 const LEAST_SHARED = 0.1;
 
-export interface Supply {
+interface Supply {
   questions: Questions;
   /** The generator's options, repeated for as long as there is time. */
   round: Input[];
@@ -88,6 +88,7 @@ function hunterOf(subject: Subject, supply: Supply): Hunter {
         });
         if (failure && index < earliest) [earliest, subject.first] = [index, failure];
       }
+      subject.reached = Math.max(subject.reached, index + 1);
       // The clock starts once the program is built and loaded, so that no subject goes untried.
       // After a whole round with nothing to run, it starts all the same.
       const hasBegun = subject.tried > 0 || index >= Math.max(supply.round.length, MIN_OFFERED);

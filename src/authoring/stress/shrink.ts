@@ -7,15 +7,21 @@ import { onInput, type Subject, unlessFaulty } from './subject.ts';
 
 const BOUNDS = { shrinkRuns: 1000, shrinkCandidates: 5000, setbacks: 5 };
 /** For a program that is slow but within its limit, the counts alone would allow half an hour. */
-const MAX_SHRINK_MS = 30_000;
+const SHRINK_MS = { most: 30_000, least: 2000 };
 /** Shrinking heads for the edge of the time limit, where a test's verdict would come and go. */
 const CLEARLY_OVER = 1.4;
+
+/** The time for each of `count` inputs, which share it as far as they must wait for a core. */
+export function shrinkMsEach(count: number, jobs: number): number {
+  return Math.max(SHRINK_MS.least, SHRINK_MS.most / Math.ceil(count / jobs));
+}
 
 /** The smallest input found that fails as `first` does, confirmed. The caller holds a slot. */
 export async function shrink(
   subject: Subject,
   first: Failure,
   questions: Questions,
+  timeMs: number,
 ): Promise<Failure> {
   const limitMs = subject.trial.examiner.problem.limits.cpuMs;
   const isFailure = ({ verdict, cpuMs }: TestOutcome): boolean => {
@@ -30,7 +36,7 @@ export async function shrink(
     },
   };
 
-  const endMs = performance.now() + MAX_SHRINK_MS;
+  const endMs = performance.now() + timeMs;
   const smallest = await subject.withProbe((run) => {
     const inTime: typeof run = (test) =>
       performance.now() < endMs ? run(test) : Promise.reject(new JudgeError('Out of time.'));

@@ -7,13 +7,12 @@ import { InputError } from '../../model/errors.ts';
 import type { Problem, ReferenceModule } from '../../model/problem.ts';
 import type { StressReport } from '../../model/stress.ts';
 import type { IsOwn } from '../../submission/list-folder.ts';
-import { openEnrolment, resultOf } from './enrol.ts';
+import { type Entrant, openEnrolment, resultOf, snapshotOf, subjectsOf } from './enrol.ts';
 import { type Entrants, readEntrants } from './entrants.ts';
-import { expose } from './expose.ts';
-import { hunt } from './hunt.ts';
+import { type Exposure, ownFindings } from './expose.ts';
 import { groupNamed, place } from './place.ts';
 import { roundOf } from './recipes.ts';
-import { shrink } from './shrink.ts';
+import { searchAll, type Stage } from './stages.ts';
 
 export interface StressOptions extends Omit<JudgeOptions, 'explain' | 'shrink' | 'privatePaths'> {
   seed: number;
@@ -22,17 +21,22 @@ export interface StressOptions extends Omit<JudgeOptions, 'explain' | 'shrink' |
   /** The group for the new tests. */
   group?: string;
   isOwn: IsOwn;
+  /** Once the search has begun, this ends it with a report of what was found so far. */
   signal?: AbortSignal;
   /** While a class is judged on the stored tests. */
   onProgress?: (progress: { done: number; total: number }) => void;
-  /** As each later stage begins, with the number of different programs in it. */
-  onStage?: (stage: 'search' | 'shrink' | 'compare', programs: number) => void;
+  /** As each later stage begins. */
+  onStage?: (stage: Stage) => void;
 }
 
-export interface Stress {
+interface Stress {
   report: StressReport;
   isClass: boolean;
+  /** How many programs survived without time to meet every recipe. */
+  hurried: number;
 }
+
+type Settings = StressOptions & { jobs: number };
 
 /** Looks for generated inputs on which submissions are wrong, and leaves nothing running. */
 export async function stress(
@@ -40,19 +44,56 @@ export async function stress(
   paths: string[],
   options: StressOptions,
 ): Promise<Stress> {
-  const { signal, jobs = defaultJobs() } = options;
+  const { seed, timeMs, signal, jobs = defaultJobs() } = options;
   const module = generatorOf(problem);
-  if (options.group !== undefined) groupNamed(problem, options.group);
+  const group = options.group === undefined ? undefined : groupNamed(problem, options.group);
   const entrants = await readEntrants(problem, paths, options.isOwn);
+  const { isClass, ignored } = entrants;
   signal?.throwIfAborted();
 
   const engine = openEngine({ ...options, jobs, privatePaths: paths.map((path) => resolve(path)) });
-  const tutor = openTutor(problem, module, options.seed);
+  const tutor = openTutor(problem, module, seed);
+  let closing: Promise<void> | undefined;
+  const closeEngine = (): Promise<void> => (closing ??= engine.close());
+  const settings = { ...options, jobs };
   try {
-    const work = stressAll(engine, tutor, entrants, { ...options, jobs });
-    return { report: await unlessAborted(work, signal), isClass: entrants.isClass };
+    const round = await unlessAborted(roundOf(problem, tutor.questions), signal);
+    const enrolled = await unlessAborted(enrolAll(engine, tutor, entrants, settings), signal);
+    const subjects = subjectsOf(enrolled).filter(({ judgement: { verdict } }) =>
+      isClass ? verdict === 'AC' : verdict !== 'CE' && verdict !== 'JE',
+    );
+    const work = searchAll(engine, tutor, subjects, { ...settings, round });
+    const found = await unlessAborted(work, signal).then(
+      (exposure) => ({ enrolled, exposure, wasStopped: false }),
+      (error: unknown) => {
+        if (!signal?.aborted) throw error;
+        const now = snapshotOf(enrolled);
+        return { enrolled: now, exposure: ownFindings(problem, subjectsOf(now)), wasStopped: true };
+      },
+    );
+    const { isolation, toolchains } = engine;
+    const hurried = subjects.filter(
+      ({ smallest, tried, reached }) => !smallest && tried > 0 && reached < round.length,
+    ).length;
+    // Work that was stopped must not go on while the report is made.
+    await closeEngine();
+    const report: StressReport = {
+      format: 1,
+      problem: problem.id,
+      seed,
+      timeMs,
+      isolation,
+      toolchains,
+      submissions: await Promise.all(
+        found.enrolled.map((each) => resultOf(each, tutor, found.wasStopped)),
+      ),
+      tests: place(problem, byIds(found.exposure, found.enrolled), group),
+      fewest: found.exposure.fewest,
+      ignored,
+    };
+    return { report, isClass, hurried };
   } finally {
-    await Promise.all([engine.close(), tutor.close()]);
+    await Promise.all([closeEngine(), tutor.close()]);
   }
 }
 
@@ -66,72 +107,30 @@ function generatorOf({ reference, file }: Problem): ReferenceModule {
   });
 }
 
-async function stressAll(
+function enrolAll(
   engine: Engine,
   tutor: Tutor,
-  { submissions, ignored, isClass }: Entrants,
-  {
-    seed,
-    timeMs,
-    jobs,
-    group,
-    cache = true,
-    onProgress,
-    onStage,
-  }: StressOptions & { jobs: number },
-): Promise<StressReport> {
-  const { questions } = tutor;
-  const { problem } = tutor.examiner;
-  const round = await roundOf(problem, questions);
+  { submissions, isClass }: Entrants,
+  { cache = true, onProgress }: Settings,
+): Promise<Entrant[]> {
   const enrol = openEnrolment(engine, tutor, cache);
   const progress = { done: 0, total: submissions.length };
   const tell = isClass ? onProgress : undefined;
   tell?.({ ...progress });
-  const entrants = await Promise.all(
+  return Promise.all(
     submissions.map(async (submission) => {
       const entrant = await enrol(submission);
       tell?.({ ...progress, done: ++progress.done });
       return entrant;
     }),
   );
+}
 
-  const subjects = [...new Set(entrants.flatMap(({ subject }) => subject ?? []))].filter(
-    ({ judgement: { verdict } }) =>
-      isClass ? verdict === 'AC' : verdict !== 'CE' && verdict !== 'JE',
-  );
-  if (subjects.length > 0) onStage?.('search', subjects.length);
-  await hunt(subjects, { questions, round }, jobs, timeMs);
-
-  const caught = subjects.flatMap((subject) =>
-    subject.first ? { subject, first: subject.first } : [],
-  );
-  if (caught.length > 0) onStage?.('shrink', caught.length);
-  await Promise.all(
-    caught.map(({ subject, first }) =>
-      engine.scheduler.inSlot(async () => {
-        subject.smallest = await shrink(subject, first, questions);
-      }),
-    ),
-  );
-
-  if (caught.length > 0 && subjects.length > 1) onStage?.('compare', subjects.length);
-  const { tests, fewest } = await expose(problem, subjects);
-  const found = tests.map(({ test, exposes }) => ({
+function byIds({ tests }: Exposure, entrants: Entrant[]): Parameters<typeof place>[1] {
+  return tests.map(({ test, exposes }) => ({
     test,
     exposes: entrants
       .filter(({ subject }) => subject && exposes.includes(subject))
       .map(({ submission }) => submission.id),
   }));
-  return {
-    format: 1,
-    problem: problem.id,
-    seed,
-    timeMs,
-    isolation: engine.isolation,
-    toolchains: engine.toolchains,
-    submissions: await Promise.all(entrants.map((entrant) => resultOf(entrant, tutor))),
-    tests: place(problem, found, group === undefined ? undefined : groupNamed(problem, group)),
-    fewest,
-    ignored,
-  };
 }

@@ -8,7 +8,7 @@ import type { Trial } from '../../judge/trial.ts';
 import { hasErrors } from '../../languages/compiler.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { Problem, Test } from '../../model/problem.ts';
-import { clip } from '../../model/text.ts';
+import { quoted } from '../quote.ts';
 
 /** One program under stress, and what has been learnt of it. Identical submissions share one. */
 export interface Subject {
@@ -16,6 +16,8 @@ export interface Subject {
   /** On the stored tests. */
   judgement: Judgement;
   tried: number;
+  /** How far it got in the seed's inputs, repeats and unusable ones included. */
+  reached: number;
   unconfirmed: number;
   /** What kept an input from being judged. */
   faults: string[];
@@ -56,6 +58,7 @@ export async function openSubject(cache: ResultCache, trial: Trial): Promise<Sub
     trial,
     judgement,
     tried: 0,
+    reached: 0,
     unconfirmed: 0,
     faults: [],
     canAnswer: (test) =>
@@ -122,5 +125,5 @@ export async function unlessFaulty<Result>(
 
 /** Where a fault happened, for `unlessFaulty`. */
 export function onInput(input: unknown): string {
-  return `on the input ${clip(JSON.stringify(input), 300)}`;
+  return `on the input ${quoted(input, 300)}`;
 }

@@ -4,10 +4,11 @@ import type { Problem } from '../../model/problem.ts';
 import { clip, counted, normaliseText } from '../../model/text.ts';
 import type { Answer } from '../../model/values.ts';
 import { outputMismatch } from '../../problem/values/decode.ts';
+import { quoted } from '../quote.ts';
 import { type Damage, DAMAGES } from './damage.ts';
 import { noting } from './faults.ts';
 import { type Check, checked, error, type Finding, skipped, warning } from './result.ts';
-import { quoted, sampleOf, type Titled, titledTests } from './sample.ts';
+import { sampleOf, type Titled, titledTests } from './sample.ts';
 
 const MAX_DAMAGED_TESTS = 60;
 /** On fewer, that every damaged answer was right could be chance. */

@@ -2,9 +2,10 @@ import type { Examiner } from '../../judge/examiner.ts';
 import type { Problem, Test } from '../../model/problem.ts';
 import { counted } from '../../model/text.ts';
 import type { Answer } from '../../model/values.ts';
+import { quoted } from '../quote.ts';
 import { noting } from './faults.ts';
 import { type Check, checked, type Finding, warning } from './result.ts';
-import { quoted, sampleOf } from './sample.ts';
+import { sampleOf } from './sample.ts';
 
 const MAX_CANDIDATES = 30;
 const PLAIN: Record<Problem['answer'], Answer[]> = {

@@ -5,10 +5,11 @@ import { openQuestions } from '../../judge/feedback/questions.ts';
 import { counted } from '../../model/text.ts';
 import type { Input } from '../../model/values.ts';
 import { referenceInput } from '../../problem/reference-runner.ts';
+import { quoted } from '../quote.ts';
 import { noting } from './faults.ts';
 import { type Subject, untilFault } from './feedback-subject.ts';
 import { error, type Finding, warning } from './result.ts';
-import { quoted, sampleOf, type Titled } from './sample.ts';
+import { sampleOf, type Titled } from './sample.ts';
 
 const MAX_FRESH_INPUTS = 100;
 const SMALLER_INPUTS = 8;

@@ -7,12 +7,13 @@ import type { Answer } from '../../model/values.ts';
 import type { Draft } from '../../problem/draft.ts';
 import { outputMismatch } from '../../problem/values/decode.ts';
 import { referenceInput } from '../../problem/reference-runner.ts';
+import { quoted } from '../quote.ts';
 import { damaged } from './checker.ts';
 import { DAMAGES } from './damage.ts';
 import { freshTests, tryShrink } from './feedback-inputs.ts';
 import { type Subject, untilFault, withSlowCallsNoted } from './feedback-subject.ts';
 import { type Check, checked, type Finding, skipped } from './result.ts';
-import { quoted, sampleOf, type Titled, titledTests } from './sample.ts';
+import { sampleOf, type Titled, titledTests } from './sample.ts';
 
 /** Of the fresh and the visible tests, each. */
 const MAX_TAUGHT = 12;

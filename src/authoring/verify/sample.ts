@@ -1,6 +1,4 @@
 import type { Problem, Test } from '../../model/problem.ts';
-import { clip } from '../../model/text.ts';
-import type { Value } from '../../model/values.ts';
 
 export interface Titled {
   test: Test;
@@ -18,9 +16,4 @@ export function titledTests({ groups }: Problem): Titled[] {
 export function sampleOf<Item>(items: Item[], max: number): Item[] {
   const stride = Math.max(1, items.length / max);
   return items.filter((_, at) => Math.floor(at / stride) !== Math.floor((at - 1) / stride));
-}
-
-/** An answer or input on one short line. */
-export function quoted(value: Value): string {
-  return clip(JSON.stringify(value), 120);
 }

@@ -5,19 +5,14 @@ import { counted } from '../../model/text.ts';
 import type { Input } from '../../model/values.ts';
 import type { Draft } from '../../problem/draft.ts';
 import { openReference } from '../../problem/reference-runner.ts';
+import { commandLine } from '../../report/terminal/command-line.ts';
 import { someOf } from '../../report/terminal/layout.ts';
-import { findUpdates, type Update } from '../fresh-tests.ts';
+import { byKind, type Change, changesOf } from '../changes.ts';
+import { findUpdates } from '../fresh-tests.ts';
 import { noting } from './faults.ts';
 import { type Check, checked, error, type Finding, skipped } from './result.ts';
 
 const NAMES_SHOWN = 5;
-const STALE: Record<Update['kind'], string> = {
-  added: 'not generated yet',
-  regenerated: 'generated differently now',
-  answered: 'without an answer',
-  corrected: 'with an answer that the reference refuses',
-  removed: 'generated, but without a recipe',
-};
 
 /** The second run is in another thread and backwards, which shows state that is kept between calls. */
 export async function checkGenerators({ reference, groups, yaml }: Draft): Promise<Check> {
@@ -56,18 +51,14 @@ export async function checkAnswers(draft: Draft): Promise<Check> {
     return skipped('answers', 'a kit has no solve()');
   }
   const findings: Finding[] = [];
-  const stale: { kind: Update['kind']; title: string }[] = [];
+  const stale: Change[] = [];
   for (const group of draft.groups) {
-    for (const update of (await noting(findings, () => findUpdates(draft, group))) ?? []) {
-      const name = update.kind === 'added' ? update.name : update.test.name;
-      stale.push({ kind: update.kind, title: `${group.name}/${name}` });
-    }
+    const updates = await noting(findings, () => findUpdates(draft, group));
+    stale.push(...changesOf(group.name, updates ?? []));
   }
-  for (const [kind, label] of Object.entries(STALE)) {
-    const titles = stale.filter((each) => each.kind === kind).map(({ title }) => title);
-    if (titles.length === 0) continue;
-    const cause = `${counted(titles.length, 'test')} ${label}: ${someOf(titles, NAMES_SHOWN)}`;
-    findings.push(error(cause, `If the reference is right, run judge regen ${draft.yaml.file}`));
+  const mend = `If the reference is right, run ${commandLine(['regen', draft.yaml.file])}`;
+  for (const { heading, titles } of byKind(stale, 'stale')) {
+    findings.push(error(`${heading}: ${someOf(titles, NAMES_SHOWN)}`, mend));
   }
   return draft.reference || findings.length > 0
     ? checked('answers', 'every test made and solved afresh', findings)

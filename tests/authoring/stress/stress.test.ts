@@ -108,6 +108,27 @@ describe('one submission', () => {
 });
 
 describe('a class', () => {
+  test("is not made one submission because a student's file lacks the goal", async () => {
+    const files = { 'ana.pl': `% With help from bo.\n${wrongOn(13)}`, 'bo.pl': 'smal(_).\n' };
+    for (const paths of [Object.keys(files), ['.']]) {
+      const { submissions } = await stressed(files, { paths });
+      expect(submissions.map(({ status }) => status)).toEqual(['lucky', 'rejected']);
+    }
+  });
+
+  test('that is stopped reports what was found until then', async () => {
+    const stop = new AbortController();
+    const onStage = ({ name }) => name === 'shrink' && stop.abort(new Error('Stopped.'));
+    const files = { 'a.pl': wrongOn(13), 'b.pl': wrongOn(), 'c.pl': wrongOn(13) };
+    const { submissions, tests } = await stressed(files, {
+      paths: ['.'],
+      onStage,
+      signal: stop.signal,
+    });
+    expect(submissions.map(({ status }) => status)).toEqual(['lucky', 'survived', 'lucky']);
+    expect(tests).toMatchObject([{ input: { n: 13 }, exposes: ['a.pl', 'c.pl'] }]);
+  });
+
   test('has its lucky ones exposed by the fewest tests', async () => {
     const { submissions, tests, fewest } = await stressed(
       {

@@ -29,6 +29,14 @@ test('a sound problem passes every check of its tests and reference, and is left
 });
 
 describe('the stored tests', () => {
+  test("warn of a file's name where its text was meant", async () => {
+    const yaml = 'format: 1\ngroups: [{ name: a, tests: [{ stdin: t/1.in, expected: "1.5" }] }]\n';
+    const { said } = await checksOf(problemFile(yaml, { 't/1.in': '1\n' }));
+    expect(said.inputs).toMatch(
+      /^warned\n.*:2: .*stdin: is the name.*\n.*`stdin: \{ file: t\/1.in \}`.$/,
+    );
+  });
+
   test('fail with every invalid input, each told once and with its line', async () => {
     const yaml = SPLIT_YAML.replace('n: 5 ', 'n: 0 ').replace('n: 90 ', 'n: 2000000 ');
     const { status, said } = await checksOf(splitFile({}, yaml));

@@ -1,0 +1,32 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { writeAtomically } from '../files/atomic-write.ts';
+import { InputError, messageOf } from '../model/errors.ts';
+
+/** @param why Why it would be written, such as "is stale". */
+export function refuseInstalled(file: string, why: string): void {
+  if (!realPathOf(file).split(sep).includes('node_modules')) return;
+  throw new InputError(`${why}, but belongs to an installed package`, {
+    file,
+    mend: "Copy the problem's folder and its reference elsewhere, and work on the copy.",
+  });
+}
+
+/** Replaces files of a problem, each atomically. */
+export function writeAll(files: Map<string, Uint8Array>): void {
+  for (const file of files.keys()) refuseInstalled(file, 'is stale');
+  for (const [file, content] of files) {
+    try {
+      writeAtomically(file, content);
+    } catch (error) {
+      const mend = 'Check the free space, and the permissions of its folder.';
+      throw new InputError(`cannot be written: ${messageOf(error)}`, { file, mend });
+    }
+  }
+}
+
+/** With links followed, also for a file that is yet to be made. */
+export function realPathOf(path: string): string {
+  if (existsSync(path)) return realpathSync(path);
+  return join(realPathOf(dirname(resolve(path))), basename(path));
+}

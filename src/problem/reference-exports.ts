@@ -1,0 +1,42 @@
+import type { KeyPath, YamlFile } from '../files/yaml.ts';
+import type { ReferenceModule } from '../model/problem.ts';
+import type { Reference } from '../model/reference.ts';
+import type { DraftGroup } from './groups.ts';
+import type { ProblemSpec } from './schema.ts';
+
+/** The usual slips. An unnoticed `checker` would have right answers compared, and marked wrong. */
+const MISNAMED: [keyof Reference, RegExp][] = [
+  ['check', /^check(?:er|answer)?$/i],
+  ['validate', /^validat(?:e|or)$/i],
+  ['toStdin', /^to_?stdin$/i],
+];
+
+/** @param names Of every function that the module exports. */
+export function refuseMisnamed(yaml: YamlFile, file: string, names: string[]): void {
+  for (const [right, pattern] of MISNAMED) {
+    const wrong = names.includes(right) ? undefined : names.find((name) => pattern.test(name));
+    if (wrong === undefined) continue;
+    const mend = `Call it \`${right}\`, or do not export it.`;
+    throw yaml.fault(['reference'], `${file} exports \`${wrong}\`, which is never called`, mend);
+  }
+}
+
+/** The reference has the functions that the problem needs. */
+export function checkExports(
+  yaml: YamlFile,
+  spec: ProblemSpec,
+  groups: DraftGroup[],
+  module?: ReferenceModule,
+): void {
+  if (module && !spec.kit && !module.exports.includes('solve')) {
+    const mend = 'Export a function `solve(input)`, by name or in a default-exported object.';
+    throw yaml.fault(['reference'], `${module.file} has no \`solve\``, mend);
+  }
+  const searching = spec.counterexamples?.length ? ['counterexamples'] : undefined;
+  const generating = groups.find(({ orders }) => orders.length > 0);
+  const needing: KeyPath | undefined = generating ? [...generating.path, 'generate'] : searching;
+  if (needing && !module?.exports.includes('generate')) {
+    const mend = 'Name a `reference` that exports `generate(random, options)`.';
+    throw yaml.fault(needing, 'there is no generator', mend);
+  }
+}
