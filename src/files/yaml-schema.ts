@@ -3,6 +3,7 @@ import { Ajv, type DefinedError, type ValidateFunction } from 'ajv';
 import { messageOf } from '../model/errors.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { clip } from '../model/text.ts';
+import { RememberingAjv } from './schema-memo.ts';
 import { alternatives, listed, type Shape, valueAt } from './yaml-values.ts';
 import type { KeyPath, YamlFile } from './yaml.ts';
 
@@ -18,7 +19,7 @@ export type SchemaCheck = (value: unknown) => Mismatch | undefined;
 const options = { allErrors: true, verbose: true, strictTypes: false, strictTuples: false };
 // Checking a schema means compiling the meta-schema, which our own can do without.
 const ownSchemas = new Ajv({ ...options, meta: false, validateSchema: false });
-const usersSchemas = new Ajv({ ...options, logger: false, addUsedSchema: false });
+const usersSchemas = new RememberingAjv({ ...options, logger: false, addUsedSchema: false });
 
 /** The whole file as `schema` describes it. A narrower `shape` may say where text belongs. */
 export function readAs<Schema extends TSchema>(
@@ -110,8 +111,14 @@ function decimalMend(value: unknown, branches: Shape[]): string | undefined {
 }
 
 export function unknownKey(key: string, known: string[]): Omit<Mismatch, 'path'> {
-  const mend = didYouMean(key, known) ?? `The keys here are ${known.join(', ')}.`;
+  const mend = slipIn(key) ?? didYouMean(key, known) ?? `The keys here are ${known.join(', ')}.`;
   return { cause: 'unknown key', mend };
+}
+
+/** Inside `{ }`, YAML makes a key of `n:3`, and of what follows the comma in `f(a, b)`. */
+function slipIn(key: string): string | undefined {
+  if (/^\w+:\S/.test(key)) return `Put a space after the colon: \`${key.replace(':', ': ')}\`.`;
+  return /^[^(]*\)$|^\$\w+$/.test(key) ? 'Inside { }, quote a text that has a comma.' : undefined;
 }
 
 /** A misspelt key explains a missing one, and a union's branches of the wrong type explain nothing. */
