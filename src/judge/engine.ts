@@ -82,7 +82,8 @@ export function openEngine(options: JudgeOptions): Engine {
   }
 
   async function choose(language: Language): Promise<PrologChoice> {
-    if (language === prolog) return chooseProlog(sandboxed, options.embedded === true);
+    // By id, because a problem that defines languages has its own copies of the built-in ones.
+    if (language.id === prolog.id) return chooseProlog(sandboxed, options.embedded === true);
     return { toolchain: await findToolchain(language, sandboxed) };
   }
 

@@ -2,6 +2,7 @@ import { chmodSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runJudge } from '../support/cli.ts';
+import { doublingYaml, perl } from '../support/defined-languages.ts';
 import { folderWith } from '../support/folders.ts';
 
 const REFUSING = '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied" >&2; exit 1';
@@ -95,5 +96,20 @@ test("a user's language is tried too, and afresh each time", async () => {
       cause: expect.stringContaining('RTE'),
       mend: expect.stringContaining('`mine`'),
     },
+  });
+});
+
+test("a problem's own languages are tried too, and Prolog can still be embedded beside them", async () => {
+  const languages = { perl, mute: { ...perl, extensions: ['.mute'], selfTest: '1;' } };
+  const found = await doctor(
+    {},
+    folderWith({ 'problem.yaml': doublingYaml(languages) }),
+    '--embedded',
+  );
+  expect(found).toMatchObject({
+    exitCode: 3,
+    perl: { status: 'ok', passed: ['stdin'] },
+    mute: { status: 'failed', mend: expect.stringContaining('definition of `mute`') },
+    prolog: { status: 'ok', embedded: 'requested' },
   });
 });
