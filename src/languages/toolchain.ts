@@ -1,9 +1,8 @@
 import fs from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { openCacheStore } from '../files/cache-store.ts';
 import { hashOf } from '../files/hash.ts';
-import { isWithin } from '../files/locations.ts';
+import { homeFolder, isWithin } from '../files/locations.ts';
 import { JudgeError, messageOf } from '../model/errors.ts';
 import { installCommand } from '../sandbox/install.ts';
 import { fileIdentity, programsNamed, type Obstacle } from '../sandbox/programs.ts';
@@ -88,7 +87,7 @@ async function probeOnce(language: Language, path: string): Promise<Toolchain> {
     path,
     fileIdentity(path),
     shimSettings(path),
-    homedir(),
+    homeFolder(),
   );
   const known = cache.get(key);
   if (known && known.identity === identityOf(language, known)) return known;
@@ -117,7 +116,7 @@ async function probeOnce(language: Language, path: string): Promise<Toolchain> {
 function shimSettings(path: string): unknown {
   if (basename(dirname(path)) !== 'shims') return null;
   const chosen = Object.entries(process.env).filter(([name]) => name.endsWith('_VERSION'));
-  const files = [join(path, '../../version'), join(homedir(), '.tool-versions')];
+  const files = [join(path, '../../version'), join(homeFolder(), '.tool-versions')];
   for (let folder = process.cwd(); folder !== dirname(folder); folder = dirname(folder))
     files.push(...VERSION_FILES.map((name) => join(folder, name)));
   // The hour is for the managers and settings that are not known here.

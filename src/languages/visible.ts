@@ -1,8 +1,7 @@
 // Which of the host's folders a toolchain's sandboxes are shown.
 import fs from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { isWithin } from '../files/locations.ts';
+import { homeFolder, isWithin } from '../files/locations.ts';
 import type { Installation } from './language.ts';
 
 const SOFTWARE = ['bin', 'lib', 'lib64', 'libexec', 'include'];
@@ -40,5 +39,9 @@ function isInHome(path: string): boolean {
 }
 
 function homes(): string[] {
-  return ['/root', homedir(), ...(fs.existsSync(homedir()) ? [fs.realpathSync(homedir())] : [])];
+  return [
+    '/root',
+    homeFolder(),
+    ...(fs.existsSync(homeFolder()) ? [fs.realpathSync(homeFolder())] : []),
+  ];
 }

@@ -1,8 +1,7 @@
 // What a sandbox can see, as bubblewrap's arguments.
 import fs from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { cacheRoot, isWithin, packageRoot } from '../files/locations.ts';
+import { cacheRoot, homeFolder, isWithin, packageRoot } from '../files/locations.ts';
 import { installCommand } from './install.ts';
 import { cCompilers, programsNamed, SandboxUnavailable } from './programs.ts';
 import type { SandboxSpec } from './sandbox.ts';
@@ -88,7 +87,7 @@ function hostMounts({ visible, hidden }: SandboxSpec): string[] {
   const packages = shown.map((path) =>
     join(path, basename(path) === 'lib' ? '' : 'lib', 'node_modules'),
   );
-  const secrets = [...hidden, ...packages, packageRoot(), cacheRoot(), homedir()]
+  const secrets = [...hidden, ...packages, packageRoot(), cacheRoot(), homeFolder()]
     .filter(present)
     .map((path) => fs.realpathSync(path))
     .filter((path) => shown.some((folder) => isWithin(path, folder) && path !== folder));
