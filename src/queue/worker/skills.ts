@@ -52,7 +52,7 @@ export function createSkills(own: OwnOptions, { only, obstacle }: Bounds): Skill
   const skills = new Map<string, Skill>();
 
   async function choose(language: Language): Promise<PrologChoice> {
-    if (language === prolog) return chooseProlog(sandbox, isForced);
+    if (language.id === prolog.id) return chooseProlog(sandbox, isForced);
     if (obstacle) throw obstacle;
     return { toolchain: await findToolchain(language, sandbox) };
   }
