@@ -73,7 +73,7 @@ function cutShort(wasStopped: boolean, hurried: number): Line[] {
   if (!wasStopped && hurried === 0) return [];
   const text = wasStopped
     ? 'The search was stopped: there may be more to find, and smaller inputs.'
-    : `The time ran out before ${counted(hurried, 'program')} had met every recipe. Give more --time.`;
+    : `The time ran out before ${counted(hurried, 'program')} got through one round of the recipes. Give more --time.`;
   return [[styled('yellow', text)]];
 }
 

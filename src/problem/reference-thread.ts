@@ -45,7 +45,7 @@ export type Outcome =
   | { ok: true; value: unknown }
   | { ok: false; during: Request['name']; fault: string; stack?: string };
 
-export interface ReferenceThread {
+interface ReferenceThread {
   call(request: Request): Promise<Outcome>;
   close(): Promise<void>;
 }

@@ -76,8 +76,8 @@ test('Ctrl-C ends a search, and leaves no scratch folder', async () => {
   expect(fs.readdirSync(TMPDIR)).toEqual([]);
 });
 
-test('it says when the time did not reach every recipe', async () => {
+test('it says when the time was too short for a round of the recipes', async () => {
   const args = ['stress', 'p', 'my class/right.pl', '--time', '1ms', '--jobs', '1', '--cold'];
   const { stdout } = await runJudge(args, { cwd: workplace() });
-  expect(stdout).toContain('The time ran out before 1 program had met every recipe');
+  expect(stdout).toContain('The time ran out before 1 program got through one round');
 });

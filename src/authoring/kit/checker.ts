@@ -29,7 +29,7 @@ const WITHOUT = {
 const AS_STORED = '(_, value) => typeof value === "bigint" ? { $bigint: String(value) } : value';
 const MEND = 'Export it by name, and let it work from `input` and `expected` without solving.';
 
-export interface Checker {
+interface Checker {
   /** Undefined where the kit needs none. */
   code: string | undefined;
   functions: Given[];

@@ -27,7 +27,7 @@ const MAX_INLINE_LENGTH = 4000;
 /** The texts by their paths in the kit. */
 type Files = Map<string, string>;
 
-export interface Kit {
+interface Kit {
   files: string[];
   testCount: number;
   warnings: string[];

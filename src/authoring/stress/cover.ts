@@ -1,7 +1,7 @@
 /** Of the search for a smaller cover. A count, so that the result is the same on any machine. */
 const MAX_STEPS = 100_000;
 
-export interface Cover {
+interface Cover {
   /** Indices into the sets, ascending. */
   chosen: number[];
   /** False where the search was cut short, so that a smaller cover may exist. */

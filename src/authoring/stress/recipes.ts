@@ -10,8 +10,9 @@ import { readGroups } from '../../problem/groups.ts';
 import { referenceInput } from '../../problem/reference-runner.ts';
 import { readSpec } from '../../problem/spec.ts';
 
-/** Of one recipe in a round, so that a short turn still reaches the others. */
-const MAX_IN_A_ROW = 20;
+const MAX_IN_A_ROUND = 20;
+/** A round opens with so many of each recipe, so that a short turn still reaches them all. */
+const OPENING = 3;
 
 /** The generator's options for a round of inputs, small ones first. The search repeats the round. */
 export async function roundOf(problem: Problem, questions: Questions): Promise<Input[]> {
@@ -31,7 +32,9 @@ export async function roundOf(problem: Problem, questions: Questions): Promise<I
   const recipes = spec.counterexamples?.length
     ? [...problem.search, ...bySize]
     : await withBareRecipe(bySize, questions);
-  return ordersOf(recipes.map((each) => ({ ...each, count: Math.min(each.count, MAX_IN_A_ROW) })));
+  const part = (from: number, to: number): Input[] =>
+    recipes.flatMap((recipe) => ordersOf([recipe]).slice(from, to));
+  return [...part(0, OPENING), ...part(OPENING, MAX_IN_A_ROUND)];
 }
 
 /** A generator's own defaults add variety, but nothing says that it can do without options. */
@@ -39,7 +42,7 @@ async function withBareRecipe(
   bySize: (SearchRecipe & { size: number })[],
   questions: Questions,
 ): Promise<SearchRecipe[]> {
-  const bare = { count: MAX_IN_A_ROW, options: {} };
+  const bare = { count: MAX_IN_A_ROUND, options: {} };
   if (bySize.length === 0) return [bare];
   try {
     const sample = await questions.testOf(await questions.generate(0, bare.options));

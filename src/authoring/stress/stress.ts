@@ -32,7 +32,7 @@ export interface StressOptions extends Omit<JudgeOptions, 'explain' | 'shrink' |
 interface Stress {
   report: StressReport;
   isClass: boolean;
-  /** How many programs survived without time to meet every recipe. */
+  /** How many programs survived without time for a whole round of the recipes. */
   hurried: number;
 }
 

@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs';
 import { hashOf } from '../../files/hash.ts';
 import { InputError } from '../../model/errors.ts';
 import { counted } from '../../model/text.ts';
 import { checkedQuestion, type Draft, type Question } from '../../problem/draft.ts';
 import type { DraftGroup, DraftTest } from '../../problem/groups.ts';
-import { besideYaml } from '../../problem/test-files.ts';
 import { noting } from './faults.ts';
+import { likelySlips } from './likely-slips.ts';
 import { type Check, checked, error, type Finding, skipped, warning } from './result.ts';
 
 interface Asked {
@@ -30,7 +29,7 @@ export async function checkInputs(draft: Draft): Promise<Check[]> {
       }
     }
   });
-  findings.push(...tests.flatMap(({ test }) => pathsAsText(draft, test)));
+  findings.push(...tests.flatMap(({ test }) => likelySlips(draft, test)));
   const rules = [
     ...(draft.spec.input ? ['`input`'] : []),
     ...(draft.reference?.module.exports.includes('validate') ? ['validate()'] : []),
@@ -41,20 +40,6 @@ export async function checkInputs(draft: Draft): Promise<Check[]> {
       ? skipped('inputs', 'there is no `input` or validate() to hold them to')
       : checked('inputs', summary, findings);
   return [inputs, checkDistinct(draft, valid)];
-}
-
-/** `stdin: tests/1.in` is those ten characters, which is seldom what was meant. */
-function pathsAsText({ yaml, settings }: Draft, test: DraftTest): Finding[] {
-  const keys = settings.answer === 'text' ? (['stdin', 'expected'] as const) : (['stdin'] as const);
-  return keys.flatMap((key) => {
-    const text = test[key];
-    const isName = typeof text === 'string' && /^[^\n\0]{1,200}\.\w+$/.test(text);
-    if (!isName || !existsSync(besideYaml(yaml, text))) return [];
-    const mend = `For what that file holds, write \`${key}: { file: ${text} }\`.`;
-    return warning(
-      yaml.fault([...test.path, key], 'is the name of a file, taken as text', mend).message,
-    );
-  });
 }
 
 /** A later group may well repeat a test of an earlier one, as subtasks do; its own group may not. */

@@ -7,7 +7,7 @@ import { isWithin } from '../compare.ts';
 const SHOWN_LENGTH = 80;
 const SHOWN_STEPS = 6;
 
-export interface TermRules {
+interface TermRules {
   compare: Comparison;
   solutions: ValueRules['solutions'];
   /** In the language of whoever answered. */

@@ -17,7 +17,7 @@ export interface Form {
   parse: (text: string) => Term | undefined;
 }
 
-export const JSON_FORM: Form = {
+const JSON_FORM: Form = {
   id: 'json',
   notation: JSON_NOTATION,
   show: showJson,

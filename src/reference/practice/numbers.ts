@@ -10,7 +10,7 @@ export const PREDICATES = {
 };
 export type Predicate = keyof typeof PREDICATES;
 
-export const MAX_COUNT = 1000;
+const MAX_COUNT = 1000;
 
 export interface Options {
   /** How many numbers; by default from 1 to 6. */

@@ -58,6 +58,13 @@ describe('one submission', () => {
     expect(first).toMatchObject({ error: null, counterexample: { input: 'small(53).' } });
   });
 
+  test('meets every recipe before the bulk of any', async () => {
+    const yaml = `${underHundred()}counterexamples: [{ count: 20 }, { count: 1, with: { only: 77 } }]\n`;
+    const functions = { generate: '(random, { only }) => ({ n: only ?? random.int(100, 1e9) })' };
+    const { first } = await stressed({ 'a.pl': wrongOn(77) }, { yaml, functions, jobs: 1 });
+    expect(first).toMatchObject({ status: 'lucky', tried: 4 });
+  });
+
   test('is not blamed for an input that validate() refuses', async () => {
     const functions = { validate: "({ n }) => (n === 13 ? ['unlucky'] : [])" };
     const { first } = await stressed({ 'a.pl': wrongOn(13) }, { functions });

@@ -29,6 +29,14 @@ test('a sound problem passes every check of its tests and reference, and is left
 });
 
 describe('the stored tests', () => {
+  test('warn of a quoted number in a value, unless `output` settles it', async () => {
+    const yaml =
+      'format: 1\nanswer: value\ngroups: [{ name: a, tests: [{ stdin: x, expected: ["6"] }] }]\n';
+    expect((await checksOf(problemFile(yaml))).said.inputs).toMatch(/^warned\n.*:3: .*"6" is text/);
+    const typed = `${yaml}output: { type: array, items: { type: string } }\n`;
+    expect((await checksOf(problemFile(typed))).said.inputs).toBe('skipped');
+  });
+
   test("warn of a file's name where its text was meant", async () => {
     const yaml = 'format: 1\ngroups: [{ name: a, tests: [{ stdin: t/1.in, expected: "1.5" }] }]\n';
     const { said } = await checksOf(problemFile(yaml, { 't/1.in': '1\n' }));
