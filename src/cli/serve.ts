@@ -10,7 +10,7 @@ import { type LiveServer, serve } from '../server/server.ts';
 import { JURY } from '../server/store/accounts.ts';
 import { EXIT, explainFailure } from './exit.ts';
 import { Interruption, interruptibly } from './interrupt.ts';
-import { print } from './output.ts';
+import { announce, print } from './output.ts';
 import { type QueueFlags, queueOf, warn } from './queue.ts';
 
 const NO_STATEMENT = 'It has no Markdown statement, so teams see none. Hand one out.';
@@ -27,10 +27,10 @@ export async function run(path: string, flags: ServeFlags): Promise<number> {
   const queue = await queueOf(flags);
   const contest = await loadContest(path, flags.languages);
   const onFault = (error: unknown): void => void explainFailure(error, flags.debug ?? false);
-  process.stderr.write('Preparing the problems and languages. The first time can take a minute…\n');
+  announce('Preparing the problems and languages. The first time can take a minute…');
   try {
     await interruptibly(async (signal) => {
-      const server = await serve(contest, { ...flags, queue, signal, onFault });
+      const server = await serve(contest, { ...flags, queue, signal, onFault, onTiming: announce });
       try {
         for (const warning of warningsOf(server)) warn(warning);
         await print(flags.json ? asJson(server) : showInvisible(welcome(server)));

@@ -2,6 +2,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
+import type { Settling } from '../judge/icpc/settle.ts';
 import { type Judge, type JudgeOptions, openJudge } from '../judge/judge.ts';
 import { defaultJobs } from '../judge/scheduler.ts';
 import type { Contest } from '../model/contest.ts';
@@ -9,7 +10,8 @@ import { errorCode, InputError, messageOf } from '../model/errors.ts';
 import type { QueueChoice } from '../queue/coordinator/queue-judge.ts';
 import { createApp } from './http/app.tsx';
 import { openSite } from './http/site.ts';
-import { issuePasswords, openRound, type Sheet } from './open-round.ts';
+import { issuePasswords, type Sheet } from './issue-passwords.ts';
+import { openRound } from './open-round.ts';
 import { createFairQueue, type FairQueue } from './round/fair-queue.ts';
 import { resumeJudging } from './round/judging.ts';
 import { followWorkers } from './round/late-workers.ts';
@@ -20,7 +22,7 @@ const HEADERS_TIMEOUT_MS = 20_000;
 const KEEP_ALIVE_MS = 120_000;
 const REQUEST_TIMEOUT_MS = 60_000;
 
-interface ServeOptions extends Omit<JudgeOptions, 'privatePaths'> {
+interface ServeOptions extends Omit<JudgeOptions, 'privatePaths'>, Pick<Settling, 'onTiming'> {
   host: string;
   /** 0 takes any free one. */
   port: number;
@@ -46,7 +48,7 @@ export interface LiveServer {
 }
 
 export async function serve(contest: Contest, options: ServeOptions): Promise<LiveServer> {
-  const { host, port, behindProxy = false, signal } = options;
+  const { host, port, behindProxy = false, signal, onTiming } = options;
   const cleanUps: (() => unknown)[] = [];
   const close = async (): Promise<void> => {
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
@@ -58,7 +60,7 @@ export async function serve(contest: Contest, options: ServeOptions): Promise<Li
     signal?.throwIfAborted();
     const giveUp = (): void => void judge.close();
     signal?.addEventListener('abort', giveUp);
-    const round = await openRound(contest, judge, queue).finally(() => {
+    const round = await openRound(contest, judge, queue, { onTiming }).finally(() => {
       signal?.removeEventListener('abort', giveUp);
     });
     round.events.on('fault', options.onFault);
