@@ -49,9 +49,11 @@ test('a round opens without a worker, and gains each language when a worker brin
   const redis = await startRedis();
   const queue = { address: parseAddress(redis.url), notify: () => undefined };
   const { logIn, round, idle } = await startRound(roundFolder({ languages: undefined }), { queue });
-  const [jury, red] = await Promise.all([logIn('jury'), logIn('red')]);
+  const [jury, red, green] = await Promise.all(['jury', 'red', 'green'].map((id) => logIn(id)));
   expect((await jury.get('/jury/control')).text).toContain('No worker can judge, so');
   await red.act(`${API}/submissions`, { problem: 'A', file: new File([doubling.right], 'a.py') });
+  const early = new File(["console.log(2 * require('fs').readFileSync(0))"], 'a.js');
+  await green.act(`${API}/submissions`, { problem: 'A', file: early });
 
   const offers = (...ids) =>
     eventually(() => expect(round.briefings.get('A').languages.map(({ id }) => id)).toEqual(ids));
@@ -62,10 +64,13 @@ test('a round opens without a worker, and gains each language when a worker brin
   const page = (await jury.get('/jury')).text;
   expect(page).not.toContain('No worker can judge, so');
   expect(page).toMatch(/No worker has JavaScript[^<]*--only leaves out javascript/);
+  expect(page).toContain('could not be judged');
 
   await startWorker(redis.url, ['--only', 'javascript', '--no-sandbox']);
   await offers('python', 'javascript');
   expect((await red.get('/team/problems/A')).text).toContain('<summary>Python, JavaScript');
+  await idle();
+  expect((await green.get(`${API}/submissions/2`)).json().verdict).toBe('AC');
 });
 
 test('serve warns that no worker is there', async () => {

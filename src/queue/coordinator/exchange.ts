@@ -1,3 +1,4 @@
+import { languageById } from '../../languages/registry.ts';
 import type { Address } from '../address.ts';
 import { openLink } from '../link.ts';
 import { openMailbox } from '../mailbox.ts';
@@ -52,7 +53,9 @@ export async function openExchange(address: Address, options: ExchangeOptions): 
       needs
         .get(key)
         ?.map(({ title }) => title)
-        .join(' with ') ?? key,
+        .join(' with ') ??
+      languageById(key)?.title ??
+      key,
     giveUp: (language, message) =>
       ledger.settleAll(language, { kind: 'failed', code: 'missing-toolchain', message }),
   });
@@ -86,7 +89,9 @@ export async function openExchange(address: Address, options: ExchangeOptions): 
       if (!needs.has(key)) {
         needs.set(key, need);
         enquire([key, need]).catch(link.complain);
-        fleet.compareTakers(key);
+        // Once for a language, and not again with each validator's.
+        const [language] = need;
+        fleet.compareTakers(language.settings ? key : language.id);
       }
       return ledger.add({ ...errand, language: key });
     },

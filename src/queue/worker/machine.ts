@@ -3,23 +3,22 @@ import { sandboxObstacle } from '../../sandbox/availability.ts';
 import { openCgroupPool } from '../../sandbox/cgroup-pool.ts';
 import { findHierarchies } from '../../sandbox/cgroups.ts';
 import { openSandboxHost } from '../../sandbox/host.ts';
-import { SandboxUnavailable } from '../../sandbox/programs.ts';
+import type { Obstacle } from '../../sandbox/programs.ts';
 import type { Advert } from '../protocol.ts';
 import type { OwnOptions } from './judges.ts';
 
 /** How firmly a worker can hold a program. */
 export interface Machine extends Pick<Advert, 'sandbox' | 'cgroups'> {
   /** Why it can run nothing but the embedded Prolog, if so. */
-  obstacle?: SandboxUnavailable;
+  obstacle?: Obstacle;
 }
 
 /** Runs a program first: a worker that could not would spoil every job that it took. */
 export async function tryMachine(own: OwnOptions, only?: string[]): Promise<Machine> {
   if (own.embedded && only?.join() === 'prolog') return { sandbox: 'webassembly', cgroups: false };
   if (own.sandbox === false) return { sandbox: 'none', cgroups: false };
-  const found = await sandboxObstacle({ fresh: true });
-  if (!found) return { sandbox: 'bubblewrap', cgroups: await hasCgroups() };
-  const obstacle = new SandboxUnavailable(found.cause, found.mend);
+  const obstacle = await sandboxObstacle({ fresh: true });
+  if (!obstacle) return { sandbox: 'bubblewrap', cgroups: await hasCgroups() };
   return { sandbox: 'webassembly', cgroups: false, obstacle };
 }
 

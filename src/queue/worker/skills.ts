@@ -2,8 +2,9 @@ import type { Language } from '../../languages/language.ts';
 import { chooseProlog, type PrologChoice } from '../../languages/prolog/embedded/choice.ts';
 import { prolog } from '../../languages/prolog/prolog.ts';
 import { findToolchain } from '../../languages/toolchain.ts';
-import { messageOf } from '../../model/errors.ts';
+import { JudgeError, messageOf } from '../../model/errors.ts';
 import type { EmbeddedProlog } from '../../model/result.ts';
+import type { Obstacle } from '../../sandbox/programs.ts';
 import { keyOf, type Need } from '../needs.ts';
 import { type Advert, VERSION } from '../protocol.ts';
 import type { OwnOptions } from './judges.ts';
@@ -44,7 +45,7 @@ interface Bounds {
   /** The ids of the only languages to take submissions in. */
   only?: string[];
   /** Why the sandbox does not work, if it does not. */
-  obstacle?: Error;
+  obstacle?: Obstacle;
 }
 
 export function createSkills(own: OwnOptions, { only, obstacle }: Bounds): Skills {
@@ -53,7 +54,8 @@ export function createSkills(own: OwnOptions, { only, obstacle }: Bounds): Skill
 
   async function choose(language: Language): Promise<PrologChoice> {
     if (language.id === prolog.id) return chooseProlog(sandbox, isForced);
-    if (obstacle) throw obstacle;
+    // The mend is for this machine's operator, who has been told.
+    if (obstacle) throw new JudgeError(`Its sandbox does not work: ${obstacle.cause}`);
     return { toolchain: await findToolchain(language, sandbox) };
   }
 

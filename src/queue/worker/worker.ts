@@ -2,6 +2,7 @@ import { hostname } from 'node:os';
 import { languages } from '../../languages/registry.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { EmbeddedProlog } from '../../model/result.ts';
+import { SandboxUnavailable } from '../../sandbox/programs.ts';
 import type { Address } from '../address.ts';
 import { type Link, openLink } from '../link.ts';
 import { type Enquiry, type Need, needIn } from '../needs.ts';
@@ -48,6 +49,11 @@ async function workOn(link: Link, options: WorkerOptions): Promise<void> {
   const { complain } = link;
   const name = `${hostname()}/${process.pid}`;
   const { obstacle, ...isolation } = await tryMachine(own, only);
+  if (obstacle && only?.join() !== 'prolog') {
+    const failure = new SandboxUnavailable(obstacle.cause, obstacle.mend);
+    if (only) throw failure;
+    notify(`Only Prolog can be judged. ${failure.message}`);
+  }
   const skills = createSkills(own, { only, obstacle });
   const roster = openRoster<Advert>(link, 'workers');
   const enquiries = openRoster<Enquiry>(link, 'enquiries');
@@ -63,9 +69,8 @@ async function workOn(link: Link, options: WorkerOptions): Promise<void> {
     skills.forgetOld();
   };
   await link.opening(survey());
-  const missing = new Set(only?.flatMap((id) => skills.offer().lacks[id] ?? []));
-  if (missing.size > 0) throw new JudgeError([...missing].join('\n'));
-  if (obstacle && !only) notify(`Only Prolog can be judged. ${obstacle.message}`);
+  const missing = only?.flatMap((id) => skills.offer().lacks[id] ?? []) ?? [];
+  if (missing.length > 0) throw new JudgeError(missing.join('\n'));
 
   const supplies = await link.opening(openSupplies(link));
   const queues = await openQueues(link);

@@ -1,6 +1,8 @@
 import type { Judge } from '../../judge/judge.ts';
 import type { Language } from '../../languages/language.ts';
+import { FIRST_JUDGING } from '../store/submissions.ts';
 import { languagesFor } from './briefing.ts';
+import { enqueue } from './judging.ts';
 import { mayHave, tryLanguage } from './languages.ts';
 import type { Round } from './round.ts';
 
@@ -27,6 +29,7 @@ export function followWorkers(round: Round): () => void {
       const briefing = round.briefings.get(label);
       if (briefing) briefing.languages = languagesFor(problem, round.languages);
     }
+    if (tried.fault === null) judgeStranded(round, language);
     round.events.emit('change', 'everyone');
   }
 
@@ -47,4 +50,17 @@ export function followWorkers(round: Round): () => void {
 
   const timer = round.judge.fleet && setInterval(look, LOOK_MS);
   return () => clearInterval(timer);
+}
+
+/** Those that came before their language did. To their teams they have been pending all along. */
+function judgeStranded(round: Round, language: Language): void {
+  const { submissions } = round.store;
+  for (const submission of submissions.all().filter((each) => each.language === language.id)) {
+    const { judged } = submission;
+    if (judged?.rejudging !== FIRST_JUDGING || judged.outcome.verdict !== 'JE') continue;
+    const { notes = [] } = submissions.resultOf(submission) ?? {};
+    if (!notes.some(({ code }) => code === 'missing-toolchain')) continue;
+    submissions.dropFirstResult(submission);
+    enqueue(round, submission);
+  }
 }

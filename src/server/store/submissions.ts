@@ -34,6 +34,8 @@ export interface Submissions {
   sourceOf(id: number): Source;
   /** A first result comes into force at once. A second one for the same judging is an error. */
   saveResult(id: number, rejudging: number, result: SubmissionResult, problemHash: string): void;
+  /** Takes back a first result, while it is the one in force, so that there can be another. */
+  dropFirstResult(submission: Received): void;
   resultOf(submission: Received): SubmissionResult | undefined;
   /** What a rejudging has found so far, by submission. */
   outcomesOf(rejudging: number): Map<number, Outcome>;
@@ -96,6 +98,11 @@ export function openSubmissions(database: Database): Submissions {
       const texts = [outcome, result].map((value) => JSON.stringify(value));
       database.run('INSERT INTO results VALUES (?, ?, ?, ?)', id, rejudging, ...texts);
       if (rejudging === FIRST_JUDGING) bringIntoForce(id, rejudging, outcome);
+    },
+    dropFirstResult(submission) {
+      const sql = 'DELETE FROM results WHERE submission = ? AND rejudging = ?';
+      database.run(sql, submission.id, FIRST_JUDGING);
+      submission.judged = null;
     },
     resultOf({ id, judged }) {
       const sql = 'SELECT result_json AS json FROM results WHERE submission = ? AND rejudging = ?';
