@@ -5,6 +5,7 @@ import { inBox, runKitStep } from '../compiler.ts';
 import type { BuildJob, Toolchain } from '../language.ts';
 import channel from './driver/judge_channel.erl?raw';
 import compile from './driver/judge_compile.erl?raw';
+import input from './driver/judge_input.erl?raw';
 import kit from './driver/judge_kit.erl?raw';
 import loader from './driver/judge_loader.erl?raw';
 import output from './driver/judge_output.erl?raw';
@@ -24,6 +25,7 @@ const VM_FLAGS = [
 const files = new Map([
   ['judge_channel.erl', channel],
   ['judge_compile.erl', compile],
+  ['judge_input.erl', input],
   ['judge_kit.erl', kit],
   ['judge_loader.erl', loader],
   ['judge_output.erl', output],

@@ -47,6 +47,7 @@ serve(Channel, Output) ->
 script() ->
     [{Main, _} | _] = Modules = modules(),
     [{module, _} = load(Module, Beam) || {Module, Beam} <- Modules],
+    judge_input:install(),
     io:setopts([{encoding, unicode}]),
     case attempt(truth, Main, main, [[] || not erlang:function_exported(Main, main, 0)]) of
         #{outcome := raised, message := Message, trace := Trace} ->
