@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
+import { sourceHash } from '../../scripts/build.js';
 import { ensureNode24 } from '../../scripts/package/node24.js';
 import { doubling } from '../support/doubling.ts';
 import { folderWith, projectRoot, writeFiles } from '../support/folders.ts';
@@ -65,6 +66,15 @@ test.for(Object.entries(installs))('from %s, every dependency loads', async ([, 
   const { exitCode } = await execa(process.execPath, ['-e', script.join('')], { cwd: folder });
   expect(exitCode).toBe(0);
 });
+
+test.for(Object.entries(installs))(
+  'from %s, it can share workers with a checkout',
+  ([, { folder }]) => {
+    const chunks = fs.readdirSync(join(folder, 'dist')).filter((name) => name.endsWith('.js'));
+    const code = chunks.map((name) => fs.readFileSync(join(folder, 'dist', name), 'utf8')).join();
+    expect(code.includes(sourceHash())).toBe(true);
+  },
+);
 
 test('regen refuses to mend a bundled problem that is stale', async () => {
   const { bin, folder } = installs['a git URL, globally'];
