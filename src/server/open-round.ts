@@ -35,7 +35,7 @@ export async function openRound(
     const languages = lacksWorkers(judge)
       ? untried
       : await Promise.all(untried.map(({ language }) => tryLanguage(language, written, judge)));
-    if (languages.every(({ fault }) => fault !== null)) {
+    if (languages.every(({ isTried, works }) => isTried && !works)) {
       const cause = languages[0]?.fault ?? 'None of them suits any of its problems.';
       throw new JudgeError(`None of the round's languages can be judged. ${cause}`);
     }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { runJudge } from '../support/cli.ts';
 import { writeFiles } from '../support/folders.ts';
 import { roundFolder, startRound } from '../support/live.ts';
-import { packageWith } from '../support/packages.ts';
+import { EQUAL, packageWith, V2025 } from '../support/packages.ts';
 import { startJudge } from '../support/queue.ts';
 
 const UNTIMED = { '.timelimit': null, 'submissions/accepted/sample-wrong.py': 'print(0)\n' };
@@ -34,4 +34,16 @@ test('serve warns of what is amiss with a package, and grade says where the roun
   expect(server.output).not.toContain('Problem B');
   const { stdout } = await runJudge(['grade', folder, '--out', join(folder, 'out')]);
   expect(stdout).toMatch(/contest.sqlite: a live round: to grade it, export it/);
+});
+
+test('a round opens though its only language fails on one problem, and says which', async () => {
+  const interactive = packageWith({
+    'problem.yaml': `${V2025}type: interactive\n`,
+    'output_validator/talk.py': EQUAL,
+  });
+  const folder = roundFolder({ languages: ['prolog'], problems: { A: './first', B: interactive } });
+  const server = startJudge(['serve', folder, '--port', '0', '--embedded']);
+  await server.says(/Log in|error/);
+  await server.says(/warning: Prolog cannot be judged on B\. .*interactive/);
+  expect(server.output).toContain('Log in');
 });

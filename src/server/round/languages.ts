@@ -13,6 +13,8 @@ export interface LanguageStatus {
   version: string | null;
   /** Why it cannot be judged, if it cannot. */
   fault: string | null;
+  /** On at least one of the problems. */
+  works: boolean;
   /** A language that the contest names is taken even if it fails: its submissions then wait. */
   offered: boolean;
 }
@@ -33,7 +35,14 @@ export function untriedLanguages({ problems, languages: named }: Contest): Langu
   return languagesOf(...problems.map(({ problem }) => problem))
     .filter(({ id }) => named?.includes(id) ?? true)
     .filter((language) => problems.some(({ problem }) => suits(language, problem)))
-    .map((language) => ({ language, isTried: false, version: null, fault: null, offered: true }));
+    .map((language) => ({
+      language,
+      isTried: false,
+      version: null,
+      fault: null,
+      works: false,
+      offered: true,
+    }));
 }
 
 /**
@@ -52,7 +61,7 @@ export async function tryLanguage(
       Object.hasOwn(lacks, language.id) ? `${name} says: ${lacks[language.id] ?? ''}` : [],
     );
     const fault = [`No worker has ${language.title}.`, ...excuses.slice(0, 1)].join(' ');
-    return { language, isTried: true, version: null, fault, offered: isNamed };
+    return { language, isTried: true, version: null, fault, works: false, offered: isNamed };
   }
 
   const suited = contest.problems.filter(({ problem }) => suits(language, problem));
@@ -63,11 +72,15 @@ export async function tryLanguage(
     suited.map(({ problem }) => judge.judge(problem, { ...trial, language: language.id })),
   );
   const failure = results.find(({ verdict }) => verdict === 'JE');
+  const failed = suited.filter((_, at) => results[at]?.verdict === 'JE').map(({ label }) => label);
+  const works = failed.length < suited.length;
+  const where = works ? `${language.title} cannot be judged on ${failed.join(', ')}. ` : '';
   return {
     language,
     isTried: true,
     version: judge.environment().toolchains[language.id] ?? null,
-    fault: failure ? causeOf(failure) : null,
-    offered: isNamed || results.some(({ verdict }) => verdict !== 'JE'),
+    fault: failure ? where + causeOf(failure) : null,
+    works,
+    offered: isNamed || works,
   };
 }

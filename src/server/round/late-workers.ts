@@ -29,7 +29,7 @@ export function followWorkers(round: Round): () => void {
       const briefing = round.briefings.get(label);
       if (briefing) briefing.languages = languagesFor(problem, round.languages);
     }
-    if (tried.fault === null) judgeStranded(round, language);
+    if (tried.works) judgeStranded(round, language);
     round.events.emit('change', 'everyone');
   }
 
