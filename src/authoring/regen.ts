@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readInputFile } from '../files/input-file.ts';
+import { realPathOf } from '../files/locations.ts';
 import { YAML_LIMITS } from '../files/yaml-limits.ts';
 import { InputError } from '../model/errors.ts';
 import { type Draft, withDraft } from '../problem/draft.ts';
@@ -7,7 +8,7 @@ import { besideYaml } from '../problem/test-files.ts';
 import { type Change, changesOf } from './changes.ts';
 import { findUpdates } from './fresh-tests.ts';
 import { type GroupUpdates, rewriteYaml } from './rewrite.ts';
-import { realPathOf, writeAll } from './write-files.ts';
+import { writeAll } from './write-files.ts';
 
 export interface Regenerated {
   /** How many tests the problem has once it is fresh. */

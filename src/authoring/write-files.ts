@@ -1,6 +1,6 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { sep } from 'node:path';
 import { writeAtomically } from '../files/atomic-write.ts';
+import { realPathOf } from '../files/locations.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 
 /** @param why Why it would be written, such as "is stale". */
@@ -23,10 +23,4 @@ export function writeAll(files: Map<string, Uint8Array>): void {
       throw new InputError(`cannot be written: ${messageOf(error)}`, { file, mend });
     }
   }
-}
-
-/** With links followed, also for a file that is yet to be made. */
-export function realPathOf(path: string): string {
-  if (existsSync(path)) return realpathSync(path);
-  return join(realPathOf(dirname(resolve(path))), basename(path));
 }

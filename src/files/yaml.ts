@@ -110,7 +110,11 @@ function compose(text: string, faultAt: FaultAt): ParsedNode {
   const documents = [...composer.compose(tokens(text, faultAt), true, text.length)];
   const [fault] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
   if (fault) {
-    throw faultAt(fault.pos[0], `malformed YAML: ${clip(fault.message, 200)}`, mendFor(fault));
+    throw faultAt(
+      fault.pos[0],
+      `malformed YAML: ${clip(fault.message, 200)}`,
+      mendFor(fault, text),
+    );
   }
   const [root, second] = documents.flatMap(({ contents }) =>
     contents && !isBlank(contents) ? [contents] : [],
@@ -135,10 +139,13 @@ function tooDeep(offset: number, faultAt: FaultAt): InputError {
   return faultAt(offset, `nested past the limit of ${YAML_LIMITS.depth} levels`, 'Flatten it.');
 }
 
-function mendFor({ code }: YAMLError): string {
+function mendFor({ code }: YAMLError, text: string): string {
   if (code === 'TAB_AS_INDENT') return 'Indent with spaces, not tabs.';
   if (code === 'BAD_DQ_ESCAPE') return 'Double the backslash, or use single quotes.';
   if (code === 'TAG_RESOLVE_FAILED') return 'Put text that starts with `!` in quotes.';
+  // What pasting from a page leaves behind.
+  if (/^```/m.test(text)) return 'Remove the lines that start with ```.';
+  if (/^[ -]*\u00a0|:\u00a0/m.test(text)) return 'Replace its no-break spaces by ordinary ones.';
   return 'Check the indentation, brackets and quotes here and just above; quote text that holds `: ` or starts with a symbol.';
 }
 

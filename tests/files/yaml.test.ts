@@ -115,3 +115,10 @@ test('a printed value reads back the same, in block and in flow style', () => {
     { seed: 1, numRuns: 2000 },
   );
 });
+
+test.each([
+  ['```yaml\nformat: 1\n```\n', 'Remove the lines that start with ```.'],
+  ['format: 1\ntitle:\u00a0Sum\nanswer: text\n', 'Replace its no-break spaces'],
+])('text that was pasted from a page gets its own mend: %j', (text, mend) => {
+  expect(() => parseYaml('a.yaml', Buffer.from(text))).toThrow(mend);
+});
