@@ -3,11 +3,11 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { cacheRoot } from '../files/locations.ts';
-import { abandonedIn, ownedName } from '../files/owner.ts';
+import { ownedName } from '../files/owner.ts';
+import { DRAFT, tidyShelf } from './shelf.ts';
 import { filesUnder, makeFolder, removeFolder } from './workspace.ts';
 
 const MANIFEST = 'manifest.json';
-const DRAFT = 'draft-';
 const MAX_KITS = 32;
 const MAX_KIT_BYTES = 512 * 1024 * 1024;
 
@@ -59,16 +59,7 @@ function keep(folder: string, kept: string): void {
 
 /** Drops the least recently used kits. A run that is using one has its own links. */
 function evict(shelf: string): void {
-  abandonedIn(shelf, DRAFT).forEach(removeFolder);
-  const newestFirst = fs
-    .readdirSync(shelf)
-    .map((name) => ({ path: join(shelf, name), usedAt: fs.statSync(join(shelf, name)).mtimeMs }))
-    .sort((a, b) => b.usedAt - a.usedAt);
-  let totalBytes = 0;
-  for (const [index, { path }] of newestFirst.entries()) {
-    totalBytes += listFiles(path).reduce((sum, file) => sum + file.size, 0);
-    if (index >= MAX_KITS || totalBytes > MAX_KIT_BYTES) removeFolder(path);
-  }
+  tidyShelf(shelf, ({ newer, totalBytes }) => newer >= MAX_KITS || totalBytes > MAX_KIT_BYTES);
 }
 
 function listFiles(folder: string): Manifest {

@@ -4,10 +4,10 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { cacheRoot } from '../../files/locations.ts';
-import { abandonedIn, ownedName } from '../../files/owner.ts';
-import { filesUnder, removeFolder } from '../../sandbox/workspace.ts';
+import { ownedName } from '../../files/owner.ts';
+import { DRAFT, tidyShelf } from '../../sandbox/shelf.ts';
+import { removeFolder } from '../../sandbox/workspace.ts';
 
-const DRAFT = 'draft-';
 const MAX_SHELF_BYTES = 8 * 1024 ** 3;
 /** A round that is being served may still be reading what was loaded this lately. */
 const IN_USE_MS = 7 * 24 * 3600 * 1000;
@@ -54,16 +54,10 @@ function openShelf(): string {
 
 function tidy(shelf: string): void {
   try {
-    abandonedIn(shelf, DRAFT).forEach(removeFolder);
-    const newestFirst = fs
-      .readdirSync(shelf)
-      .map((name) => ({ path: join(shelf, name), usedAt: fs.statSync(join(shelf, name)).mtimeMs }))
-      .sort((a, b) => b.usedAt - a.usedAt);
-    let totalBytes = 0;
-    for (const { path, usedAt } of newestFirst) {
-      for (const name of filesUnder(path)) totalBytes += fs.statSync(join(path, name)).size;
-      if (totalBytes > MAX_SHELF_BYTES && Date.now() - usedAt > IN_USE_MS) removeFolder(path);
-    }
+    tidyShelf(
+      shelf,
+      ({ totalBytes, usedAt }) => totalBytes > MAX_SHELF_BYTES && Date.now() - usedAt > IN_USE_MS,
+    );
   } catch {
     // Another run is changing the shelf, and tidies it in its turn.
   }
