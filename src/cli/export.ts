@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { InputError } from '../model/errors.ts';
-import { counted, showInvisible } from '../model/text.ts';
+import { counted } from '../model/text.ts';
 import { STARTER_FOLDER } from '../problem/starters.ts';
 import { inertJson } from '../report/json.ts';
 import { commandLine } from '../report/terminal/command-line.ts';
 import { render } from '../report/terminal/layout.ts';
 import { EXIT } from './exit.ts';
-import { print } from './output.ts';
+import { print, warn } from './output.ts';
 
 interface Written {
   /** What `--json` prints. */
@@ -29,8 +29,7 @@ export async function run(
     throw new InputError(`there is no export called "${kind}"`, { mend });
   }
   const { result, lines } = await write(name, out);
-  for (const warning of result.warnings)
-    process.stderr.write(`warning: ${showInvisible(warning)}\n`);
+  for (const warning of result.warnings) warn(warning);
   const block = lines.map((line) => [line]);
   await print(json ? `${inertJson({ format: 1, ...result })}\n` : render([block], false));
   return EXIT.done;

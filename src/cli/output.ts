@@ -30,3 +30,7 @@ export function wantsColour(): boolean {
 export function announce(text: string): void {
   process.stderr.write(`${showInvisible(text)}\n`);
 }
+
+export function warn(text: string): void {
+  announce(`warning: ${text}`);
+}

@@ -1,6 +1,6 @@
 import type { Progress } from '../grade/run.ts';
 import { counted } from '../model/text.ts';
-import { warn } from './queue.ts';
+import { warn } from './output.ts';
 
 const LINE_INTERVAL_MS = 5000;
 

@@ -1,16 +1,12 @@
 import { InputError } from '../model/errors.ts';
-import { showInvisible } from '../model/text.ts';
 import type { Address } from '../queue/address.ts';
 import type { QueueChoice } from '../queue/coordinator/queue-judge.ts';
 import type { JudgingFlags } from './flags.ts';
+import { warn } from './output.ts';
 
 export interface QueueFlags extends JudgingFlags {
   /** True where `--queue` has no URL after it. */
   queue?: string | true;
-}
-
-export function warn(text: string): void {
-  process.stderr.write(`warning: ${showInvisible(text)}\n`);
 }
 
 /** The Redis that `--queue` names, or else the environment. There is no default. */

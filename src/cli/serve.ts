@@ -10,8 +10,8 @@ import { type LiveServer, serve } from '../server/server.ts';
 import { JURY } from '../server/store/accounts.ts';
 import { EXIT, explainFailure } from './exit.ts';
 import { Interruption, interruptibly } from './interrupt.ts';
-import { announce, print } from './output.ts';
-import { type QueueFlags, queueOf, warn } from './queue.ts';
+import { announce, print, warn } from './output.ts';
+import { type QueueFlags, queueOf } from './queue.ts';
 
 const NO_STATEMENT = 'It has no Markdown statement, so teams see none. Hand one out.';
 

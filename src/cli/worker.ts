@@ -9,8 +9,8 @@ import { runWorker } from '../queue/worker/worker.ts';
 import { announceEmbedded } from '../report/isolation.ts';
 import { EXIT } from './exit.ts';
 import { Interruption, interruptibly } from './interrupt.ts';
-import { print } from './output.ts';
-import { addressOf, type QueueFlags, warn } from './queue.ts';
+import { print, warn } from './output.ts';
+import { addressOf, type QueueFlags } from './queue.ts';
 
 export interface WorkerFlags extends QueueFlags {
   only?: string;
