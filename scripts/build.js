@@ -64,17 +64,75 @@ export async function buildIfStale() {
 /** @returns {Promise<string[]>} The files that went in, relative to the root. */
 export async function buildDist() {
   const current = stamp();
-  const used = await bundle({ cli: 'src/cli/main.ts', index: 'src/index.ts' }, dist);
+  const [library, command] = await Promise.all([
+    compile({ ...AS_MODULES, entryPoints: { index: 'src/index.ts' } }),
+    compile({ ...AS_SCRIPT, entryPoints: { command: 'src/cli/main.ts' } }),
+  ]);
+  for (const file of command.files) file.contents = Buffer.from(asAscii(file.text));
+  const launcher = await compile({
+    entryPoints: { cli: 'src/cli/launch.ts' },
+    // Node's own modules are required, since importing them would load all that they offer.
+    format: 'cjs',
+    banner: { js: 'const require = process.getBuiltinModule, scriptUrl = import.meta.url;' },
+    define: {
+      'import.meta.url': 'scriptUrl',
+      COMMAND_SCRIPT: JSON.stringify(basename(command.files[0]?.path ?? '')),
+    },
+  });
+  const parts = [library, command, launcher];
+  publish(
+    parts.flatMap(({ files }) => files),
+    dist,
+  );
   replaceFile(stampFile, current);
-  return used;
+  return parts.flatMap(({ used }) => used);
 }
 
 /**
  * @param {Record<string, string>} entryPoints
  * @param {string} outdir
- * @returns {Promise<string[]>} The files that went in, relative to the root.
  */
 export async function bundle(entryPoints, outdir) {
+  publish((await compile({ ...AS_MODULES, entryPoints, outdir })).files, outdir);
+}
+
+/** @type {import('esbuild').BuildOptions} Chunks, of which a run loads those that it needs. */
+const AS_MODULES = {
+  splitting: true,
+  // The bundled CommonJS packages call `require` for Node's own modules.
+  banner: {
+    js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
+  },
+};
+
+/**
+ * One function, for `src/cli/launch.ts` to call. A module in it runs when it is first imported.
+ * The file is named after its content, because that name is the key of its bytecode.
+ * @type {import('esbuild').BuildOptions}
+ */
+const AS_SCRIPT = {
+  format: 'cjs',
+  entryNames: '[name]-[hash]',
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'scriptUrl' },
+  banner: { js: '(function (require, scriptUrl) {' },
+  footer: { js: '})' },
+};
+
+/**
+ * One other character would make every command spend 30 ms on decoding the script. esbuild leaves
+ * them only in comments and regular expressions, where an escape means the same.
+ * @param {string} script
+ */
+function asAscii(script) {
+  return script.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** @param {import('esbuild').BuildOptions} options */
+async function compile(options) {
   const { build } = await import('esbuild');
   // What is bundled is a dev dependency, so these are all that a user has to install.
   const { dependencies } = JSON.parse(fs.readFileSync(join(root, 'package.json'), 'utf8'));
@@ -82,25 +140,19 @@ export async function bundle(entryPoints, outdir) {
   const used = [];
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
-    entryPoints,
-    outdir,
+    outdir: dist,
     bundle: true,
-    splitting: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',
     external: [...Object.keys(dependencies), 'playwright-core'],
-    define: { BUILD_ID: JSON.stringify(sourceHash()) },
-    // The bundled CommonJS packages call `require` for Node's own modules.
-    banner: {
-      js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
-    },
     plugins: [rawImports, scriptImports(used)],
+    ...options,
+    define: { BUILD_ID: JSON.stringify(sourceHash()), ...options.define },
     metafile: true,
     write: false,
   });
-  publish(outputFiles, outdir);
-  return [...used, ...Object.keys(metafile.inputs)];
+  return { files: outputFiles, used: [...used, ...Object.keys(metafile.inputs)] };
 }
 
 /** @type {import('esbuild').Plugin} `import text from './file?raw'`, as Vitest reads it too. */

@@ -1,6 +1,9 @@
 /** A hash of the judge's source, put in by the build. */
 declare const BUILD_ID: string;
 
+/** The name of the file, beside the launcher, that the command is bundled into. */
+declare const COMMAND_SCRIPT: string;
+
 declare module '*?raw' {
   const text: string;
   export default text;

@@ -28,4 +28,4 @@ process.on('uncaughtException', (error) => {
   fail(error);
   process.exit();
 });
-await program.parseAsync().catch(fail);
+program.parseAsync().catch(fail);
