@@ -6,6 +6,7 @@ import { onceEach } from '../model/once.ts';
 import { provideArtifact } from './artifacts.ts';
 import { bubblewrapBackend } from './bubblewrap/backend.ts';
 import type { CgroupPool } from './cgroups/pool.ts';
+import { openCheckpoints } from './checkpoint/checkpoints.ts';
 import { landlockBackend } from './landlock/backend.ts';
 import {
   ARTIFACTS,
@@ -46,16 +47,25 @@ function lazyPlainBackend(workspace: Workspace): SandboxBackend {
 }
 
 export function openSandboxHost(isolation: NativeIsolation, cgroups: CgroupPool): SandboxHost {
-  const host = openHostFor((workspace) => BACKENDS[isolation](workspace, cgroups));
+  // Only under bubblewrap does every sandbox have the same paths and environment.
+  const takesCheckpoints = isolation === 'bubblewrap' && process.arch === 'x64';
+  const host = openHostFor(
+    (workspace) => BACKENDS[isolation](workspace, cgroups),
+    takesCheckpoints,
+  );
   return { ...host, close: () => host.close().then(() => cgroups.close()) };
 }
 
-export function openHostFor(backendIn: (workspace: Workspace) => SandboxBackend): SandboxHost {
+export function openHostFor(
+  backendIn: (workspace: Workspace) => SandboxBackend,
+  takesCheckpoints = false,
+): SandboxHost {
   const workspace = createWorkspace();
   const backend = backendIn(workspace);
   /** Those that are still being opened too, since they may be compiling in the workspace. */
   const live = new Set<Promise<Sandbox>>();
   const once = onceEach<string>();
+  const checkpoints = takesCheckpoints ? openCheckpoints(workspace, open) : undefined;
   let closed = false;
 
   async function open(spec: SandboxSpec): Promise<Sandbox> {
@@ -64,7 +74,9 @@ export function openHostFor(backendIn: (workspace: Workspace) => SandboxBackend)
       let closing: Promise<void> | undefined;
       const close = (): Promise<void> =>
         (closing ??= sandbox.close().then(() => void live.delete(opening)));
-      return { ...sandbox, close };
+      const start: Sandbox['start'] = (command, limits) =>
+        checkpoints?.start(sandbox, spec, command, limits) ?? sandbox.start(command, limits);
+      return { ...sandbox, start, close };
     });
     live.add(opening);
     opening.catch(() => live.delete(opening));
@@ -113,6 +125,7 @@ export function openHostFor(backendIn: (workspace: Workspace) => SandboxBackend)
     async close() {
       closed = true;
       await Promise.allSettled([...live].map(async (opening) => (await opening).close()));
+      await checkpoints?.settled();
       workspace.remove();
     },
   };

@@ -73,6 +73,12 @@ export interface Command {
   /** The program's path, then its arguments. */
   argv: string[];
   env?: Record<string, string>;
+  /**
+   * For `start`: how to start the same runtime without a submission, and with just `files` in `BOX`.
+   * That one sends itself SIGUSR1, at which a sandbox may take a checkpoint. Each process that is
+   * restored from it then reads this command's `argv` from `/proc/self/cmdline`, and goes on.
+   */
+  clean?: { argv: string[]; files?: Files };
 }
 
 /** A file of the host's, which the kernel copies in: Node reads none of it, and no program can alter it. */

@@ -16,5 +16,10 @@ export interface PrologCommand extends Command {
 
 /** Resumes the saved state at the path `state`, whose driver then carries out the term `job`. */
 export function resumeCommand(program: string, state: string, job: string): PrologCommand {
-  return { argv: [program, '-x', state, ...RUNTIME_FLAGS, '--', job], resume: { state, job } };
+  const start = [program, '-x', state, ...RUNTIME_FLAGS, '--'];
+  return {
+    argv: [...start, job],
+    clean: { argv: start },
+    resume: { state, job },
+  };
 }

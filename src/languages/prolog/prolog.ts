@@ -21,6 +21,8 @@ const MAX_WORDS = 1000;
 const IN_PLACE = Buffer.from('in place\n');
 /** Arithmetic can read the process's clock and its random numbers, which start anew only in a fork. */
 const CLOCK_OR_SEED = /cputime|set_?rand/;
+/** These keys of `statistics/2` would count from when a checkpoint was taken. */
+const AGE_OF_PROCESS = /walltime|real_time|epoch/;
 
 const SICSTUS_DIALECTS: Dialect[] = [
   { id: 'sicstus4' },
@@ -100,12 +102,15 @@ async function commandsFor(
   );
   const words = [...new Set(code.match(/\b[a-z]\w{0,40}|>>/g))].slice(0, MAX_WORDS);
   const state = await savedState(job, words, suite !== undefined);
-  return (mode) =>
-    resumeCommand(
+  const readsAge = AGE_OF_PROCESS.test(code);
+  return (mode) => ({
+    ...resumeCommand(
       job.toolchain.program,
       state,
       `job(${mode}, ${atom(inBox(job.entry))}, [${words.map(atom).join(',')}], ${problem.limits.memoryKiB * 1024}, ${companions.join('-')})`,
-    );
+    ),
+    ...(readsAge && { clean: undefined }),
+  });
 }
 
 async function build(job: BuildJob): Promise<Build> {

@@ -10,10 +10,12 @@ import sys
 import traceback
 import types
 
+import judge_checkpoint
 import judge_driver
 from judge_own import is_borrowed
 from judge_value import MAX_PARTS, brief, plain, term
 
+judge_checkpoint.offer()
 with open("../box/call.json", encoding="utf-8") as file:
     SETTINGS = json.load(file)
 if "function" not in SETTINGS:

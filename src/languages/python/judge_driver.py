@@ -16,6 +16,8 @@ import sys
 import types
 import warnings
 
+import judge_checkpoint
+
 # Imported ahead of the fork when the submission names them: they are slow to load and hold no state.
 PRELOADABLE = {
     "array", "bisect", "collections", "copy", "dataclasses", "decimal", "enum", "fractions",
@@ -206,4 +208,5 @@ def flush(*streams):
 
 
 if __name__ == "__main__":
+    judge_checkpoint.offer()
     main()

@@ -1,11 +1,12 @@
 import { realpathSync } from 'node:fs';
 import type { Test } from '../../model/problem.ts';
-import type { Command } from '../../sandbox/sandbox.ts';
+import type { Command, Files } from '../../sandbox/sandbox.ts';
 import { givenCode } from '../calls/arguments.ts';
 import { inBox } from '../compiler.ts';
 import type { BuildJob, Language, Program } from '../language.ts';
 import { requestOf } from '../queries/convention.ts';
 import { callIn, calls, request, requestLine } from './calls.ts';
+import { driverCommand, driverFiles } from './command.ts';
 import callSource from './judge_call.py?raw';
 import driverSource from './judge_driver.py?raw';
 import ownSource from './judge_own.py?raw';
@@ -16,8 +17,14 @@ import { forbid } from './rules.ts';
 import { asUtf8, isSupportFile, referencesIn } from './source.ts';
 import { unittest } from './suite/unittest.ts';
 
-const DRIVER = 'judge_driver.py';
-const CALL_DRIVER = 'judge_call.py';
+const SCRIPT_DRIVER = driverFiles({ 'judge_driver.py': driverSource });
+const CALL_DRIVER = driverFiles({
+  'judge_call.py': callSource,
+  'judge_driver.py': driverSource,
+  'judge_own.py': ownSource,
+  'judge_query.py': querySource,
+  'judge_value.py': valueSource,
+});
 const OLDEST_MINOR = 9;
 const NEXT_TEST = Buffer.from('\n');
 const DESCRIBE =
@@ -59,34 +66,27 @@ export const python: Language = {
 };
 
 function programOf({ problem, sources, entry, toolchain, canFork }: BuildJob): Program {
-  const commandFor = (script: string, mode = canFork ? 'fork' : 'once'): Command => ({
-    argv: [toolchain.program, '-s', '-B', '-X', 'utf8', inBox(script), inBox(entry), mode],
-    // The order of a set is then the same in every run, and so is the verdict.
-    env: { PYTHONHASHSEED: '0', OPENBLAS_NUM_THREADS: '1' },
-  });
-  const files = new Map([...sources].map(([path, text]) => [path, asUtf8(text)]));
-  files.set(DRIVER, driverSource);
+  const commandFor = (driver: Files, mode = canFork ? 'fork' : 'once'): Command =>
+    driverCommand(toolchain, driver, [inBox(entry), mode]);
+  const own = [...sources].map(([path, text]) => [path, asUtf8(text)] as const);
   const server = { forks: canFork, processes: 1 };
   const call = callIn(problem);
   if (!call && !problem.queries) {
-    const standalone = commandFor(DRIVER, 'script');
+    const standalone = commandFor(SCRIPT_DRIVER, 'script');
     const driver = { ...server, reusable: true, request: () => NEXT_TEST, standalone };
-    return { files, command: commandFor(DRIVER), driver };
+    return {
+      files: new Map([...own, ...SCRIPT_DRIVER]),
+      command: commandFor(SCRIPT_DRIVER),
+      driver,
+    };
   }
 
   const settings = call && {
     function: call.function.name,
     funs: Object.fromEntries(givenCode([call.function])),
   };
-  files
-    .set(CALL_DRIVER, callSource)
-    .set('judge_own.py', ownSource)
-    .set('judge_query.py', querySource)
-    .set('judge_value.py', valueSource)
-    .set(
-      'call.json',
-      JSON.stringify(settings ?? { checksFiles: problem.queries?.toCheck !== undefined }),
-    );
+  const json = JSON.stringify(settings ?? { checksFiles: problem.queries?.toCheck !== undefined });
+  const files = new Map([...own, ...CALL_DRIVER, ['call.json', json]]);
   const driver = {
     ...server,
     reusable: canFork,

@@ -1,9 +1,10 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { onceEach } from '../../model/once.ts';
+import { provideProgram } from '../c-programs.ts';
 import type { CgroupPool } from '../cgroups/pool.ts';
 import type { SandboxBackend, SandboxSpec } from '../sandbox.ts';
-import { provideProgram, provideSupervisor } from '../supervisor/build.ts';
+import { provideSupervisor } from '../supervisor/build.ts';
 import type { Launch } from '../supervisor/process.ts';
 import { openSupervised } from '../supervisor/sandbox.ts';
 import { sandboxUser } from '../user.ts';

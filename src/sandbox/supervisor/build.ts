@@ -1,9 +1,5 @@
-import { join } from 'node:path';
-import { hashOf } from '../../files/hash.ts';
-import { installCommand } from '../install.ts';
-import { provideArtifact } from '../artifacts.ts';
+import { provideProgram } from '../c-programs.ts';
 import type { Files } from '../sandbox.ts';
-import { cCompilers, SandboxUnavailable } from '../programs.ts';
 import interaction from './interaction.h?raw';
 import filter from './filter.h?raw';
 import input from './input.h?raw';
@@ -16,7 +12,7 @@ import streams from './streams.h?raw';
 import usage from './usage.h?raw';
 import watch from './watch.h?raw';
 import wire from './wire.h?raw';
-import { replaceFiles, type Workspace } from '../workspace.ts';
+import type { Workspace } from '../workspace.ts';
 
 const supervisorSources = new Map([
   ['main.c', main],
@@ -39,39 +35,4 @@ const supervisorSources = new Map([
  */
 export function provideSupervisor(workspace: Workspace, isolation: Files): Promise<string> {
   return provideProgram(workspace, 'supervisor', new Map([...supervisorSources, ...isolation]));
-}
-
-/** Compiles `main.c` of `sources` into an artifact, and returns the program's path among those. */
-export async function provideProgram(
-  workspace: Workspace,
-  name: string,
-  sources: Files,
-): Promise<string> {
-  const id = `${name}-${hashOf([...sources], process.arch).slice(0, 16)}`;
-  await provideArtifact(id, join(workspace.artifactsFolder, id), async (folder) => {
-    const cwd = workspace.newFolder();
-    replaceFiles(cwd, sources);
-    await compile(cwd, join(folder, name));
-  });
-  return `${id}/${name}`;
-}
-
-async function compile(cwd: string, output: string): Promise<void> {
-  const fix = `Install a C compiler with: ${installCommand(['gcc', 'libc6-dev'])}`;
-  const compilers = cCompilers();
-  if (compilers.length === 0)
-    throw new SandboxUnavailable('there is no C compiler to build its supervisor.', fix);
-  const { execa } = await import('execa');
-  let complaint: string | undefined;
-  for (const compiler of compilers) {
-    // Static starts sooner, but not every system has the static C library.
-    for (const linking of [['-static'], []]) {
-      const flags = ['-O1', ...linking, 'main.c', '-o', output];
-      const env = { TMPDIR: cwd, PATH: `${process.env.PATH ?? ''}:/usr/bin:/bin` };
-      const { failed, stderr } = await execa(compiler, flags, { cwd, env, reject: false });
-      if (!failed) return;
-      if (linking.length === 0) complaint ??= stderr;
-    }
-  }
-  throw new SandboxUnavailable(`its supervisor does not compile:\n${complaint ?? ''}`, fix);
 }

@@ -16,7 +16,7 @@
 :- module(judge_driver, [main/0]).
 :- set_module(base(system)).
 :- if(exists_source(library(unix))). % Not on Windows or WebAssembly, where nothing forks.
-:- use_module(library(unix), [wait/2]).
+:- use_module(library(unix), [kill/2, wait/2]).
 :- endif.
 :- use_module(judge_call).
 :- use_module(judge_libraries).
@@ -32,8 +32,7 @@
 :- dynamic channels/2.
 
 main :-
-    current_prolog_flag(argv, All),
-    once(( lists:append(_, [Text|Arguments], All), sub_atom(Text, 0, _, _, 'job(') )),
+    once(( command_line(All), lists:append(_, [Text|Arguments], All), sub_atom(Text, 0, _, _, 'job(') )),
     term_to_atom(job(Mode, File, Words, StackBytes, Provided-Further), Text),
     set_companions(Provided, Further),
     (   current_prolog_flag(emscripten, true) -> StackLimit is min(StackBytes, 1 << 31) ; StackLimit = StackBytes ),
@@ -48,6 +47,18 @@ main :-
     (   getenv('INTERACTING', _) -> Buffer = line ; Buffer = full ),
     set_stream(user_output, buffer(Buffer)),
     run(Mode, File, Words).
+
+command_line(Words) :-
+    current_prolog_flag(argv, Words).
+% Without a job, the sandbox takes a checkpoint of this process, and restores it for each submission.
+command_line(Words) :-
+    current_prolog_flag(pid, Self),
+    unix:kill(Self, usr1),
+    open('/proc/self/cmdline', read, Stream, [encoding(utf8)]),
+    read_string(Stream, _, Line),
+    close(Stream),
+    atomic_list_concat(Ended, '\0\', Line),
+    lists:append(Words, [''], Ended).
 
 % Threads are off unless the program names them, or engines, which need them too.
 % A collector's thread would not survive a fork.

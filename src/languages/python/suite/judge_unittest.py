@@ -16,6 +16,7 @@ import types
 import unittest
 import warnings
 
+import judge_checkpoint
 from judge_failures import describe
 from judge_imports import (
     Submission, Undefined, excuse_absent_names, left_to_library, names_asked, refuse_unwritten_names, stand_in_for,
@@ -23,6 +24,7 @@ from judge_imports import (
 
 
 def main():
+    judge_checkpoint.offer()
     mode, entry, suite_path, *provided = sys.argv[1:]
     entry = os.path.abspath(entry)
     requests = open(os.environ["REQUESTS"], "rb", buffering=0)

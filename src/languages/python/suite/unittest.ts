@@ -5,13 +5,19 @@ import { inBox } from '../../compiler.ts';
 import type { Build, BuildJob, Suites } from '../../language.ts';
 import { SOURCES } from '../../sources.ts';
 import { SUITE_FOLDER } from '../../suites/convention.ts';
+import { driverCommand, driverFiles } from '../command.ts';
 import own from '../judge_own.py?raw';
 import { asUtf8 } from '../source.ts';
 import failures from './judge_failures.py?raw';
 import imports from './judge_imports.py?raw';
 import driver from './judge_unittest.py?raw';
 
-const DRIVER = 'judge_unittest.py';
+const DRIVER = driverFiles({
+  'judge_unittest.py': driver,
+  'judge_failures.py': failures,
+  'judge_imports.py': imports,
+  'judge_own.py': own,
+});
 const IMPORT = /^[ \t]*(?:from[ \t]+[\w.]+[ \t]+)?import[ \t]*(?:\([^)]*|[^#\n]*)/gm;
 const DEFINITION = /(?<=^(?:async +)?def +|^class +)\w+|^\w+(?= *=)/gm;
 
@@ -40,22 +46,15 @@ function build(job: BuildJob, suite: Suite | undefined): Promise<Build> {
   const { toolchain, entry, canFork, problem } = job;
   const files = new Map([
     ...[...job.sources].map(([path, text]) => [path, asUtf8(text)] as const),
-    [DRIVER, driver],
-    ['judge_failures.py', failures],
-    ['judge_imports.py', imports],
-    ['judge_own.py', own],
+    ...DRIVER,
   ]);
   const path = `${SUITE_FOLDER}/${suite?.name ?? ''}`;
   if (suite) files.set(path, suite.text);
   const provided = (problem.provided ?? []).filter(({ name }) => name.endsWith('.py'));
-  const command = {
-    argv: [
-      ...[toolchain.program, '-s', '-B', '-X', 'utf8', inBox(DRIVER), canFork ? 'fork' : 'once'],
-      ...[inBox(entry), suite ? inBox(path) : ''],
-      ...provided.map(({ name }) => inBox(`${SOURCES}/${name}`)),
-    ],
-    env: { PYTHONHASHSEED: '0', OPENBLAS_NUM_THREADS: '1' },
-  };
+  const command = driverCommand(toolchain, DRIVER, [
+    ...[canFork ? 'fork' : 'once', inBox(entry), suite ? inBox(path) : ''],
+    ...provided.map(({ name }) => inBox(`${SOURCES}/${name}`)),
+  ]);
   const serving = { forks: canFork, processes: 1, reusable: true, request };
   return Promise.resolve({ notes: [], program: { files, command, driver: serving } });
 }
