@@ -54,8 +54,8 @@ struct checkpoint {
   /* Where the kernel takes the heap and the like to be. */
   struct prctl_mm_map layout;
   unsigned long thread_pointer;
-  /* Does not return. It is given the caller's stack, to unmap once it has left it. */
-  void (*land)(char *stack_start, char *stack_end);
+  /* Does not return. It is given the caller's stack and program, to unmap once it has left them. */
+  void (*land)(struct span stack, struct span program);
 };
 
 static void require(int condition) {

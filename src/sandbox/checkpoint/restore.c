@@ -76,11 +76,13 @@ int main(int argc, char **argv) {
   restore_memory(checkpoint, file);
   restore_layout(checkpoint->layout, argv + 2, argv + argc - 1);
 
-  const struct region *stack = own_region("[stack]");
-  void (*land)(char *, char *) = checkpoint->land;
+  extern char __ehdr_start, _end; /* The linker puts these at the two ends of this program. */
+  const struct region *ours = own_region("[stack]");
+  struct span stack = {.start = ours->start, .end = ours->end}, program = {.start = &__ehdr_start, .end = &_end};
+  void (*land)(struct span, struct span) = checkpoint->land;
   unsigned long thread_pointer = checkpoint->thread_pointer;
   require(!munmap(checkpoint, sizeof *checkpoint) && !close(file));
   /* From here on, our own C library cannot be used. */
-  if (!syscall(SYS_arch_prctl, ARCH_SET_FS, thread_pointer)) land(stack->start, stack->end);
+  if (!syscall(SYS_arch_prctl, ARCH_SET_FS, thread_pointer)) land(stack, program);
   return 125;
 }

@@ -20,11 +20,11 @@ static struct {
 } kernel;
 
 static ucontext_t saved_context;
-static char *volatile left_stack_start, *volatile left_stack_end;
+static volatile struct span left_stack, left_program;
 
-static void land(char *stack_start, char *stack_end) {
-  left_stack_start = stack_start;
-  left_stack_end = stack_end;
+static void land(struct span stack, struct span program) {
+  left_stack = stack;
+  left_program = program;
   setcontext(&saved_context);
 }
 
@@ -114,9 +114,10 @@ static void on_signal(int number) {
   require_plain_process();
   note_kernel_state();
   getcontext(&saved_context);
-  if (!left_stack_start) save();
-  /* It might lie where our own stack has to grow. */
-  require(!munmap(left_stack_start, left_stack_end - left_stack_start));
+  if (!left_stack.start) save();
+  /* The one might lie where our own stack has to grow, and the other would count as a test's memory. */
+  require(!munmap(left_stack.start, left_stack.end - left_stack.start));
+  require(!munmap(left_program.start, left_program.end - left_program.start));
   restore_kernel_state();
 }
 
