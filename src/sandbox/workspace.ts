@@ -101,7 +101,7 @@ export function makeFolder(path: string): string {
   return path;
 }
 
-export function writeReadable(path: string, content: string | Uint8Array): void {
+function writeReadable(path: string, content: string | Uint8Array): void {
   const descriptor = fs.openSync(path, 'wx');
   try {
     fs.fchmodSync(descriptor, 0o755);

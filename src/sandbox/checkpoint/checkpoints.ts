@@ -1,17 +1,19 @@
 // Restores warm processes from checkpoints, which `checkpoint.h` explains. A checkpoint lasts for
 // one run of the judge. Until there is one, or if it does not work, a runtime simply starts.
+import fs from 'node:fs';
 import { join } from 'node:path';
 import { hashOf } from '../../files/hash.ts';
 import type { Limits } from '../../model/problem.ts';
 import { provideProgram } from '../c-programs.ts';
 import { ARTIFACTS, type Command, type Sandbox, type SandboxSpec } from '../sandbox.ts';
-import { writeReadable, type Workspace } from '../workspace.ts';
+import type { Workspace } from '../workspace.ts';
 import header from './checkpoint.h?raw';
 import restoreSource from './restore.c?raw';
 import saveSource from './save.c?raw';
 
 /** Making a checkpoint takes about as long as it saves on this many starts. */
 const STARTS_WITHOUT = 2;
+const MAX_CHECKPOINT_BYTES = 64 * 1024 * 1024;
 
 const AS_LIBRARY = [['-shared', '-fPIC']];
 /** It must not lie at the fixed address that a runtime's own program may need. */
@@ -59,10 +61,10 @@ export function openCheckpoints(
     const sandbox = await open(spec);
     sandbox.stage(clean?.files ?? new Map());
     const command = { argv: clean?.argv ?? [], env: { ...env, LD_PRELOAD: save } };
-    const { ending, files } = await sandbox.run(command, limits, { collect: true });
-    const content = files.get('checkpoint');
-    if (ending.kind !== 'exited' || ending.code !== 0 || !content || files.size > 1) return;
-    writeReadable(join(workspace.artifactsFolder, name), content);
+    const saving = { ...limits, outputBytes: MAX_CHECKPOINT_BYTES };
+    const { ending, stdoutFile } = await sandbox.run(command, saving, { stdoutToFile: true });
+    if (ending.kind !== 'exited' || ending.code !== 0 || !stdoutFile) return undefined;
+    fs.renameSync(stdoutFile.path, join(workspace.artifactsFolder, name));
     return [restore, `${ARTIFACTS}/${name}`];
   }
 

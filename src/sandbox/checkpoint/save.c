@@ -1,5 +1,5 @@
-/* Preloaded into a runtime. On SIGUSR1 it writes the file `checkpoint` and exits. In each process
- * that is restored from that file, the signal's handler returns instead. See `checkpoint.h`. */
+/* Preloaded into a runtime. On SIGUSR1 it writes a checkpoint to the standard output and exits. In
+ * each process that is restored from that, the signal's handler returns instead. See `checkpoint.h`. */
 #include "checkpoint.h"
 
 /* Bits of an entry in /proc/self/pagemap. */
@@ -96,16 +96,17 @@ static void note_memory(void) {
   }
 }
 
+static void put(const void *bytes, ssize_t length) { require(write(STDOUT_FILENO, bytes, length) == length); }
+
 static _Noreturn void save(void) {
   /* Shared, so that it is a region of its own, which can be left out. */
   checkpoint = mmap(NULL, sizeof *checkpoint, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   checkpoint->land = land;
   note_layout();
   note_memory();
-  int file = open("checkpoint", O_WRONLY | O_CREAT, 0644);
-  require(write(file, checkpoint, sizeof *checkpoint) == sizeof *checkpoint);
+  put(checkpoint, sizeof *checkpoint);
   for (struct span *span = checkpoint->spans; span < checkpoint->spans + checkpoint->span_count; span++)
-    require(!span->saved || write(file, span->start, span->end - span->start) == span->end - span->start);
+    if (span->saved) put(span->start, span->end - span->start);
   _exit(0);
 }
 
