@@ -13,7 +13,12 @@ leaves_nothing_behind(Modules, IsAlsoPure) ->
         lists:all(fun({_, Beam}) -> is_pure_module(Beam, Own, IsAlsoPure) end, Modules).
 
 is_taken(Module) ->
-    lists:prefix("judge_", atom_to_list(Module)) orelse code:which(Module) =/= non_existing.
+    lists:prefix("judge_", atom_to_list(Module)) orelse is_installed(Module).
+
+%% Looking through the code path takes a quarter as long as compiling, and a class shares its names.
+is_installed(Module) ->
+    get({installed, Module}) =:= undefined andalso put({installed, Module}, code:which(Module) =/= non_existing),
+    get({installed, Module}).
 
 is_pure_module(Beam, Own, IsAlsoPure) ->
     {ok, {_, [{imports, Imports}]}} = beam_lib:chunks(Beam, [imports]),
