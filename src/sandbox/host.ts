@@ -15,6 +15,7 @@ import {
   type SandboxBackend,
   type SandboxSpec,
 } from './sandbox.ts';
+import { withSpares } from './spares.ts';
 import { shareWithSandbox } from './user.ts';
 import { createWorkspace, makeFolder, type Workspace } from './workspace.ts';
 
@@ -66,23 +67,30 @@ export function openHostFor(
   const live = new Set<Promise<Sandbox>>();
   const once = onceEach<string>();
   const checkpoints = takesCheckpoints ? openCheckpoints(workspace, open) : undefined;
+  const openOrRenew = withSpares(openNew);
   let closed = false;
 
   async function open(spec: SandboxSpec): Promise<Sandbox> {
     refuseIfClosed();
+    const sandbox = await openOrRenew(spec);
+    refuseIfClosed();
+    if (!checkpoints) return sandbox;
+    return {
+      ...sandbox,
+      start: (command, limits) => checkpoints.start(sandbox, spec, command, limits),
+    };
+  }
+
+  function openNew(spec: SandboxSpec): Promise<Sandbox> {
     const opening: Promise<Sandbox> = Promise.resolve(backend(spec)).then((sandbox) => {
       let closing: Promise<void> | undefined;
       const close = (): Promise<void> =>
         (closing ??= sandbox.close().then(() => void live.delete(opening)));
-      const start: Sandbox['start'] = (command, limits) =>
-        checkpoints?.start(sandbox, spec, command, limits) ?? sandbox.start(command, limits);
-      return { ...sandbox, start, close };
+      return { ...sandbox, close };
     });
     live.add(opening);
     opening.catch(() => live.delete(opening));
-    const sandbox = await opening;
-    refuseIfClosed();
-    return sandbox;
+    return opening;
   }
 
   function refuseIfClosed(): void {

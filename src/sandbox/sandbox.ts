@@ -28,6 +28,11 @@ export interface Sandbox {
    * It gives none if it cannot tell what each of them used.
    */
   batch?: (items: BatchItem[], limits: Limits) => Promise<Run[]>;
+  /**
+   * For a host, in place of closing one sandbox and opening another: ends this one with all that is
+   * in it, and makes a new one. If that gives false, it can only be closed.
+   */
+  renew?: () => Promise<boolean>;
   close(): Promise<void>;
 }
 

@@ -28,14 +28,26 @@ const DEVICES = [
 /** Beyond the memory limit, so that filling `/tmp` is MLE rather than a failed write. */
 const SPARE_SCRATCH_BYTES = 64 * 1024 * 1024;
 
+/** What `renewal.h` needs. They hold within the sandbox's namespaces, and the supervisor drops them. */
+const RENEWING = ['--cap-add', 'CAP_SYS_ADMIN', '--cap-add', 'CAP_SETPCAP'];
+
+export function scratchBytesOf({ memoryKiB }: SandboxSpec): string {
+  return String(Math.ceil(memoryKiB * 1024 + SPARE_SCRATCH_BYTES));
+}
+
+/** Not if programs start in another folder, or a new `/tmp` would cover a toolchain. */
+export function isRenewable({ outputFolder, visible }: SandboxSpec): boolean {
+  return outputFolder === undefined && !visible.some((path) => isWithin(path, '/tmp'));
+}
+
 /** All but the mounts of the box and the artifacts, which differ from one sandbox to the next. */
 export function bubblewrapArguments(spec: SandboxSpec, version: string | null): string[] {
-  const scratchBytes = spec.memoryKiB * 1024 + SPARE_SCRATCH_BYTES;
   // Both options came after 0.6, and only back up the supervisor's filter and its measuring.
   const [major = 0, minor = 0] = version?.match(/\d+/g)?.map(Number) ?? [];
-  const backstops = ['--disable-userns', '--size', String(Math.ceil(scratchBytes))];
+  const backstops = ['--disable-userns', '--size', scratchBytesOf(spec)];
   return [
     ...ISOLATION,
+    ...(isRenewable(spec) ? RENEWING : []),
     ...(major > 0 || minor >= 8 ? backstops : []),
     ...['--tmpfs', '/tmp'],
     ...(spec.outputFolder === undefined

@@ -10,11 +10,17 @@ import { openSupervised } from '../supervisor/sandbox.ts';
 import { sandboxUser } from '../user.ts';
 import { behindClosedFolders } from '../view.ts';
 import type { Workspace } from '../workspace.ts';
-import { bubblewrapArguments } from './arguments.ts';
+import { bubblewrapArguments, isRenewable, scratchBytesOf } from './arguments.ts';
 import dropperSource from './drop-privileges.c?raw';
 import isolation from './isolation.h?raw';
 import { findBubblewrap } from './program.ts';
 import { explainRefusal } from './refusal.ts';
+import renewal from './renewal.h?raw';
+
+const sources = new Map([
+  ['isolation.h', isolation],
+  ['renewal.h', renewal],
+]);
 
 /** What all the sandboxes of one spec share. `argv` lacks the mounts of the box and the artifacts. */
 type SharedLaunch = Pick<Launch, 'argv' | 'user'> & { supervisor: string };
@@ -29,9 +35,7 @@ export function bubblewrapBackend(workspace: Workspace, cgroups: CgroupPool): Sa
     const { program, version } = await findBubblewrap();
     const bubblewrap: Launch['argv'] = [program, ...bubblewrapArguments(spec, version)];
     const behind = behindClosedFolders(spec).flat();
-    const supervisor = await programs('supervisor', () =>
-      provideSupervisor(workspace, new Map([['isolation.h', isolation]])),
-    );
+    const supervisor = await programs('supervisor', () => provideSupervisor(workspace, sources));
     if (!sandboxUser || behind.length === 0)
       return { argv: bubblewrap, user: sandboxUser, supervisor };
     const dropper = await programs('dropper', () =>
@@ -55,7 +59,8 @@ export function bubblewrapBackend(workspace: Workspace, cgroups: CgroupPool): Sa
         cwd: '/',
         user,
         scratchFolder: '/tmp',
-        isolationArguments: [],
+        isolationArguments: isRenewable(spec) ? [scratchBytesOf(spec)] : [],
+        isRenewable: isRenewable(spec),
         explainRefusal,
         boxFolder,
         exchangeFolder,

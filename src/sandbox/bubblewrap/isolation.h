@@ -1,15 +1,23 @@
 /* Under bubblewrap, namespaces do the work. The supervisor is PID 1, so it cannot be signalled from
- * inside, /proc lists just its programs, and they all die with it. The scratch folder is a tmpfs. */
+ * inside, /proc lists just its programs, and they all die with it. The scratch folder is a tmpfs.
+ * The only argument is its size, which is given if the sandbox may be renewed. */
+
+#include "renewal.h"
 
 /* Where the kernel's listing of /proc turns from its own files to the processes. */
 #define FIRST_PROCESS_ENTRY 256
+
+static int enter_sandbox(char **arguments) { return arguments[0] && make_sandboxes(arguments[0]); }
 
 static void set_up_isolation(char **arguments) {
   (void)arguments;
   /* Anywhere else, kill(-1) and the wiping of /tmp would reach the user's own things. */
   errno = EPERM;
   if (getpid() != 1) die("not PID 1 of a sandbox");
-  if (prctl(PR_SET_DUMPABLE, 0)) die("set-up");
+  /* Only making sandboxes needs these two. */
+  prctl(PR_CAPBSET_DROP, CAP_SYS_ADMIN);
+  prctl(PR_CAPBSET_DROP, CAP_SETPCAP);
+  if (drop_capabilities() || prctl(PR_SET_DUMPABLE, 0)) die("set-up");
   scratch_has_mounts = 1;
   install_filter(0);
 }
@@ -20,7 +28,7 @@ static pid_t fork_program(uint32_t max_processes) {
 }
 
 static int confine_program(uint32_t max_processes) {
-  set_limit(RLIMIT_NPROC, max_processes + 2); /* We and bubblewrap count too. */
+  set_limit(RLIMIT_NPROC, max_processes + 2); /* We and the process that made us count too. */
   return 0;
 }
 

@@ -8,7 +8,6 @@
  * its descriptors. Its arguments are the highest ABI to use, and then the rules. */
 
 #include <elf.h>
-#include <linux/capability.h>
 #include <sys/ioctl.h>
 #include <sys/ptrace.h>
 #include <sys/uio.h>
@@ -23,11 +22,9 @@
 #include "tracing.h"
 #include "disk-usage.h"
 
-/* With no_new_privs, which the filter sets, not even root's exec brings any back. */
-static int drop_capabilities(void) {
-  struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
-  struct __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {{0}};
-  return syscall(SYS_capset, &header, none);
+static int enter_sandbox(char **arguments) {
+  (void)arguments;
+  return 0;
 }
 
 static void set_up_isolation(char **arguments) {

@@ -34,6 +34,13 @@ enum {
 #define SELF 0
 #define NO_CALL UINT32_MAX
 
+/* With no_new_privs, which a filter sets, not even root's exec brings any back. */
+static int drop_capabilities(void) {
+  struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
+  struct __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {{0}};
+  return syscall(SYS_capset, &header, none);
+}
+
 static int add_filter(struct sock_filter *rules, size_t bytes) {
   struct sock_fprog program = {bytes / sizeof *rules, rules};
   return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) || prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program);

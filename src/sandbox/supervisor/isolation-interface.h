@@ -1,6 +1,10 @@
 /* What the supervisor needs of an isolation. Each backend's `isolation.h` defines these. */
 
-/* Called once, with the arguments that follow the supervisor's own. Dies if it cannot isolate. */
+/* Called before anything of the sandbox's is opened, with the arguments that follow the supervisor's
+ * own. It may return in one new process after another, and says whether this one follows a RENEW. */
+static int enter_sandbox(char **arguments);
+
+/* Called once in that process, with the same arguments. Dies if it cannot isolate. */
 static void set_up_isolation(char **arguments);
 
 /* As `fork`. The child calls `confine_program` before its exec, and gives up unless that returns 0. */

@@ -5,6 +5,7 @@
  *   ASK    writes a message to the warm process's descriptor 3, and waits for a line in reply. With
  *          FORKS a child of the warm process replies and then waits to be measured and killed, and the
  *          warm process writes a line of its own once it has reaped that child.
+ *   RENEW  ends the sandbox. If the isolation then makes a new one, its supervisor answers.
  *
  * Requests may come in a batch. Each is carried out as if it had come alone, but the rest are
  * dropped once one has gone wrong or the batch is no longer quick.
@@ -23,6 +24,7 @@
 #include <ftw.h>
 #include <linux/audit.h>
 #include <limits.h>
+#include <linux/capability.h>
 #include <linux/filter.h>
 #include <linux/magic.h>
 #include <linux/seccomp.h>
@@ -214,6 +216,7 @@ static void set_up(int argc, char **argv) {
   sigaddset(&blocked, SIGXFSZ);
   sigprocmask(SIG_SETMASK, &blocked, NULL);
   scratch_path = argv[1];
+  int is_renewed = enter_sandbox(argv + 3);
   scratch = open(scratch_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   proc = opendir("/proc");
   launch_error = mmap(NULL, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
@@ -222,6 +225,7 @@ static void set_up(int argc, char **argv) {
   if (fstat(scratch, &pristine) || !realpath(BOX, box_path)) die("set-up");
   set_up_isolation(argv + 3);
   atexit(end_program);
+  if (is_renewed) send_result(&(struct watch){.end = "absent"}, 0);
 }
 
 int main(int argc, char **argv) {
@@ -231,6 +235,7 @@ int main(int argc, char **argv) {
   for (struct request request = {0};;) {
     await_request(request.memory_kib);
     receive(&request, sizeof request);
+    if (request.operation == RENEW) exit(RENEW_STATUS);
     size_t length = (size_t)request.length + request.stdin_length;
     char *payload = malloc(length + 1);
     if (!payload) die("malloc");

@@ -18,6 +18,7 @@ import {
   encodeCommand,
   encodeRequest,
   endingOf,
+  RENEW_REQUEST,
   type SupervisorRequest,
   type SupervisorResponse,
 } from './wire.ts';
@@ -50,6 +51,7 @@ const OUT_OF_MEMORY: Run = {
 interface SupervisedSetup extends Launch {
   /** What the isolation adds to every program's environment. */
   environment?: Record<string, string>;
+  isRenewable?: boolean;
   /** Removes the sandbox's folders, once its supervisor has gone. */
   removeFolders(): Promise<void>;
 }
@@ -128,6 +130,13 @@ export function openSupervised(setup: SupervisedSetup, cgroups: CgroupPool): San
     return { answers, unseenMs, killedByKernel };
   }
 
+  async function renew(): Promise<boolean> {
+    if ((await supervisor.send(RENEW_REQUEST, 0)) instanceof JudgeError) return false;
+    hostFiles.removeOutput();
+    replaceFiles(boxFolder, new Map());
+    return true;
+  }
+
   const payloadOf = ({ argv, env }: Command, options?: RunOptions): Buffer =>
     encodeCommand({
       argv,
@@ -141,6 +150,7 @@ export function openSupervised(setup: SupervisedSetup, cgroups: CgroupPool): San
       carryOut({ operation: 'start', payload: payloadOf(command), limits }),
     ask: (payload, limits, options) => carryOut({ operation: 'ask', payload, limits, ...options }),
     batch,
+    ...(setup.isRenewable && { renew }),
     async close() {
       await supervisor.stop();
       hostFiles.removeOutput();

@@ -1,6 +1,6 @@
 /* The messages between the judge and the supervisor. `wire.ts` is the other end. */
 
-enum operation { RUN, START, ASK };
+enum operation { RUN, START, ASK, RENEW };
 enum flag {
   HAS_STDIN = 1, COLLECTS = 2, FORKS = 4, STDIN_FROM_FILE = 8, STDOUT_TO_FILE = 16,
   AS_SUBMISSION = 32, AS_VALIDATOR = 64, INTERACTS = AS_SUBMISSION | AS_VALIDATOR,
@@ -16,6 +16,9 @@ struct request {
 };
 
 enum frame { STDOUT, STDERR, REPLY, FILE_NAME, FILE_DATA, RESULT };
+
+/* How a supervisor exits on RENEW. */
+#define RENEW_STATUS 3
 
 /* A folder of the host's that no program sees, for output files and for meeting other supervisors. */
 static int exchange;

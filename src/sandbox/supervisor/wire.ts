@@ -2,7 +2,7 @@
 import type { Limits } from '../../model/problem.ts';
 import { endingBySignal, type Command, type Ending, type RunOptions } from '../sandbox.ts';
 
-const OPERATIONS = ['run', 'start', 'ask'] as const;
+const OPERATIONS = ['run', 'start', 'ask', 'renew'] as const;
 const FRAMES = ['stdout', 'stderr', 'reply', 'fileName', 'fileData', 'result'] as const;
 const HEADER_BYTES = 8;
 /** Threads count too. Java's compiler, the hungriest, has about twenty. */
@@ -77,6 +77,15 @@ export function encodeRequest(request: SupervisorRequest, outputNumber: number):
   );
   return Buffer.concat([new Uint8Array(header.buffer), payload, input]);
 }
+
+export const RENEW_REQUEST = encodeRequest(
+  {
+    operation: 'renew',
+    limits: { cpuMs: 0, wallMs: 0, memoryKiB: 0, outputBytes: 0 },
+    payload: Buffer.of(),
+  },
+  0,
+);
 
 /** Returns a function to feed the supervisor's output to, in pieces of any size. */
 export function answerReader(
