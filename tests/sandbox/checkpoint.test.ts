@@ -144,6 +144,7 @@ os.read(3, 1)`;
     ],
     ['has printed', 'os.write(1, b"a warning")'],
     ['crashes once it is restored', '', 'os.abort()'],
+    ['crashes after its first word to the judge', '', 'os.write(4, b"+"), os.abort()'],
   ])('if it %s', async (_, before, after?) => {
     expect(await lastStartsOf(runtime(before, after))).toEqual(['started', 'started']);
   });

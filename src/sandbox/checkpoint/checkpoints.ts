@@ -85,7 +85,8 @@ export function openCheckpoints(
       const argv = [...checkpoint.prefix, ...command.argv];
       const run = await sandbox.start({ ...command, argv }, limits);
       // A driver writes to the judge before it touches the submission, so silence is our failure.
-      if (run.reply !== '') {
+      // A crash may be, and counts only if it happens again without the checkpoint.
+      if (run.reply !== '' && run.ending.kind !== 'signalled') {
         checkpoint.hasWorked = true;
         return run;
       }
