@@ -121,7 +121,8 @@ const AS_SCRIPT = {
 
 /**
  * One other character would make every command spend 30 ms on decoding the script. esbuild leaves
- * them only in comments and regular expressions, where an escape means the same.
+ * them in comments and regular expressions, where an escape means the same. It would not in the text
+ * of `String.raw`, so that has to be ASCII unless it is for a regular expression.
  * @param {string} script
  */
 function asAscii(script) {

@@ -34,12 +34,11 @@ const [command, ...rest] = process.argv.slice(2);
 const asksForHelp = rest.includes('--help') || rest.includes('-h');
 const key = hashOf(COMMAND_SCRIPT, process.version, process.arch, command, asksForHelp);
 
-const cachedData = cache.get(key);
 const script = new Script(readFileSync(url, 'latin1'), {
   filename: fileURLToPath(url),
-  cachedData,
+  cachedData: cache.get(key),
 });
-if (!cachedData || script.cachedDataRejected) {
+if (script.cachedDataRejected !== false) {
   process.once('exit', (status) => {
     // A higher status means that the command stopped early.
     if (status <= 1) cache.set(key, script.createCachedData());

@@ -28,4 +28,10 @@ process.on('uncaughtException', (error) => {
   fail(error);
   process.exit();
 });
-program.parseAsync().catch(fail);
+// Node ends with status 0 when it has nothing left to wait for, even if a promise never settled.
+const failUnfinished = (): void => fail(new Error('The command ended before it had finished.'));
+process.once('beforeExit', failUnfinished);
+void program
+  .parseAsync()
+  .catch(fail)
+  .finally(() => process.off('beforeExit', failUnfinished));

@@ -54,7 +54,7 @@ export function openBuilder(setup: BuilderSetup): Builder {
   const { problem, language, runtime, cold, hidden, cgroups, getHost, selfTest } = setup;
   const { toolchain, isolation, usesCgroups } = runtime;
   const memoryKiB = Math.max(buildLimitsOf(problem).memoryKiB, problem.limits.memoryKiB);
-  const spec: SandboxSpec = { visible: toolchain.visible, hidden, memoryKiB };
+  const spec: SandboxSpec = { visible: toolchain.visible, hidden, memoryKiB, isCold: cold };
   const idleShared: Sandbox[] = [];
   const once = onceEach<number>();
 

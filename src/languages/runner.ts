@@ -107,9 +107,8 @@ function driverRunner(
   let startMs: number | undefined;
   /** Dropped at the first test that does not end plainly, so that the rest are forked. */
   let inPlacePrefix = cold ? undefined : driver.inPlacePrefix;
-  const command = cold ? { ...program.command, clean: undefined } : program.command;
   const start = async (): Promise<WarmRuntime> =>
-    (runtime = { loaded: await loadDriver(sandbox, command, limits), used: false });
+    (runtime = { loaded: await loadDriver(sandbox, program.command, limits), used: false });
 
   function isReusable({ run: load, reusable }: Loaded): boolean {
     const clean = load.warmProcess?.processes === driver.processes && !load.warmProcess.wroteFiles;
@@ -195,10 +194,12 @@ function driverRunner(
   };
 
   /** A runtime's streams cannot be changed under it, so an interaction has one of its own. */
-  async function interact(standalone: Command, streams: Streams, runLimits: Limits): Promise<Run> {
-    startMs ??= (runtime ?? (await start())).loaded.run.cpuMs ?? 0;
+  async function interact(command: Command, streams: Streams, runLimits: Limits): Promise<Run> {
+    // That one is never restored from a checkpoint, so neither is the one that times its start.
+    const unrestored = { ...program.command, clean: undefined };
+    startMs ??= (await loadDriver(sandbox, unrestored, limits)).run.cpuMs ?? 0;
     runtime = undefined;
-    const run = await sandbox.run(standalone, withStartUp(runLimits, startMs), streams);
+    const run = await sandbox.run(command, withStartUp(runLimits, startMs), streams);
     return withoutStartUp(run, startMs);
   }
 

@@ -64,6 +64,8 @@ export interface SandboxSpec {
   hidden: string[];
   /** The most memory that any of its runs will be given. */
   memoryKiB: number;
+  /** True starts every runtime anew, and never from a checkpoint. */
+  isCold?: boolean;
   /**
    * A folder to start programs in, in place of the wiped one. Never for a submission's code. It is
    * alone in its parent, so that a backend can put the box beside it.

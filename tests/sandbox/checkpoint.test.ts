@@ -1,9 +1,13 @@
-import { describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { explain, problemFrom, submissionOf, testJudge } from '../support/judging.ts';
 import { limits, twoSandboxes } from './open-sandboxes.ts';
 
 // No other processor has checkpoints, so there these tests compare two runtimes that have started.
 const RESTORED = process.arch === 'x64' ? 'restored' : 'started';
+
+// The clock stands still, so that a busy machine does not make a checkpoint too old.
+beforeEach(() => void vi.spyOn(performance, 'now').mockReturnValue(0));
+afterEach(() => void vi.restoreAllMocks());
 
 /** The only test is wrong, so that its result shows what the program gave. */
 const problem = () =>
@@ -27,7 +31,9 @@ const LANGUAGES = {
       confinement: `print([line for line in open("/proc/self/status") if re.match("${STATUS}", line)])
 print(open("/proc/self/limits").read())`,
       surroundings: `print(os.environ, os.getcwd(), sorted(os.listdir("/proc/self/fd")), sys.argv, sys.path)
-print(open("/proc/self/cmdline").read().split("\\0"), sorted(sys.modules))`,
+print(open("/proc/self/cmdline").read().split("\\0"), sorted(sys.modules), sys.orig_argv)`,
+      'signal handlers':
+        'import signal\nprint([signal.getsignal(each) for each in signal.valid_signals()])',
       'a deep stack': `sys.setrecursionlimit(10**6)
 deep = []
 for _ in range(20_000): deep = [deep]
@@ -86,6 +92,13 @@ describe.each(Object.entries(LANGUAGES))('%s', (file, { wrap, origin, random, pr
     expect([await restored(origin), await cold(origin)]).toEqual([RESTORED, 'started']);
   });
 
+  test('an old checkpoint is dropped, and made again if it is still wanted', async () => {
+    const print = await restoringPrinter();
+    vi.mocked(performance.now).mockReturnValue(61_000);
+    const origins = [await print(origin), await print(origin), await print(origin)];
+    expect(origins).toEqual(['started', 'started', RESTORED]);
+  });
+
   test('restored runtimes do not draw the same random numbers', async () => {
     const print = await restoringPrinter();
     expect(await print(random)).not.toBe(await print(random));
@@ -94,10 +107,11 @@ describe.each(Object.entries(LANGUAGES))('%s', (file, { wrap, origin, random, pr
 
 test('what a Prolog program does as it loads reaches no later one', async () => {
   const [judge, loaded] = [testJudge(), await problem()];
-  const text = ':- flag(loads, N, N + 1).\nprobe(_, 0) :- flag(loads, N, N), print(N).\n';
-  for (let round = 0; round < 5; round++) {
+  const { wrap, origin } = LANGUAGES['a.pl'];
+  const text = `:- flag(loads, N, N + 1).\n${wrap(`flag(loads, N, N), print(N), ${origin}`)}`;
+  for (const how of ['started', 'started', RESTORED, RESTORED, RESTORED]) {
     const { tests } = await judge.judge(loaded, submissionOf({ 'a.pl': text }));
-    expect(tests[0].output).toBe('1');
+    expect(tests[0].output).toBe(`1${how}`);
   }
 });
 
@@ -107,6 +121,17 @@ test("a Prolog program that asks for its process's age has a runtime of its own"
   const files = { 'a.pl': wrap(`statistics(walltime, _), ${origin}`) };
   for (let round = 0; round < 4; round++)
     expect((await judge.judge(loaded, submissionOf(files))).tests[0].output).toBe('started');
+});
+
+test('under --cold, no checkpoint is taken even to check a program for errors', async () => {
+  const judge = testJudge({ cold: true });
+  const stdio = await problemFrom(`format: 1
+groups: [{ name: all, tests: [{ stdin: "", expected: "[]" }] }]`);
+  const files = {
+    'a.pl': "main :- expand_file_name('/artifacts/checkpoint-*', Found), print(Found).\n",
+  };
+  for (let round = 0; round < 4; round++)
+    expect((await judge.judge(stdio, submissionOf(files))).verdict).toBe('AC');
 });
 
 describe('a runtime simply starts', () => {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -6,6 +7,7 @@ import { openCgroupPool } from '../../src/sandbox/cgroups/pool.ts';
 import { openSandboxHost } from '../../src/sandbox/host.ts';
 import { programsNamed } from '../../src/sandbox/programs.ts';
 import { SandboxCrash } from '../../src/sandbox/sandbox.ts';
+import { readIfThere } from '../../src/sandbox/system-files.ts';
 import { folderWith } from '../support/folders.ts';
 import { limits, shell } from './open-sandboxes.ts';
 
@@ -49,6 +51,28 @@ test('a renewed sandbox has nothing of the one before it', async () => {
   expect(await linesOf(second, look)).toEqual(['2 /proc/1 /proc/2', 'end']);
   expect(await originOf(second)).toBe(origin);
   expect(await rightsOf(second)).toEqual([...NO_RIGHTS, ...NO_RIGHTS]);
+});
+
+test('a renewed sandbox has namespaces of its own', async () => {
+  const kinds = ['pid', 'mnt', 'net', 'ipc'];
+  const { open } = openHost();
+  const first = await open();
+  const origin = await originOf(first);
+  const mark = `waiting-${randomUUID()}`;
+  await first.start(shell(`echo >&4; read <&3 # ${mark}`), limits);
+  const pid = fs
+    .readdirSync('/proc')
+    .find((name) => readIfThere(`/proc/${name}/cmdline`)?.includes(mark));
+  // While they are held open, the kernel cannot give their numbers to others.
+  const held = kinds.map((kind) => fs.openSync(`/proc/${pid}/ns/${kind}`, 'r'));
+  onTestFinished(() => held.forEach((descriptor) => fs.closeSync(descriptor)));
+  const earlier = kinds.map((kind) => fs.readlinkSync(`/proc/${pid}/ns/${kind}`));
+  await first.close();
+
+  const second = await open();
+  const own = await linesOf(second, `readlink /proc/self/ns/{${kinds.join(',')}}`);
+  expect(await originOf(second)).toBe(origin);
+  expect(own.filter((name) => !earlier.includes(name))).toHaveLength(kinds.length);
 });
 
 test('a sandbox that has been closed does not lead to the next one', async () => {

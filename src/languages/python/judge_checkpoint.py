@@ -10,8 +10,10 @@ def offer():
     if sys.argv[1:]:
         return
     _signal.raise_signal(_signal.SIGUSR1)
+    # Python has noted that the signal had a handler, which a program could not put back.
+    _signal.signal(_signal.SIGUSR1, _signal.SIG_DFL)
     with open("/proc/self/cmdline", "rb") as file:
-        words = os.fsdecode(file.read()).split("\0")[:-1]
-    sys.argv = words[words.index(sys.argv[0]) :]
+        sys.orig_argv = os.fsdecode(file.read()).split("\0")[:-1]
+    sys.argv = sys.orig_argv[sys.orig_argv.index(sys.argv[0]) :]
     # The driver's folder holds other files now.
     del sys.path_importer_cache[sys.path[0]]

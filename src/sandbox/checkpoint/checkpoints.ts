@@ -1,8 +1,7 @@
-// Restores warm processes from checkpoints, which `checkpoint.h` explains. A checkpoint lasts for
-// one run of the judge. Until there is one, or if it does not work, a runtime simply starts.
+// Restores warm processes from checkpoints, which `checkpoint.h` explains. Until there is one, or
+// if it does not work, a runtime simply starts.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { hashOf } from '../../files/hash.ts';
 import type { Limits } from '../../model/problem.ts';
 import { provideProgram } from '../c-programs.ts';
 import { ARTIFACTS, type Command, type Sandbox, type SandboxSpec } from '../sandbox.ts';
@@ -13,6 +12,8 @@ import saveSource from './save.c?raw';
 
 /** Making a checkpoint takes about as long as it saves on this many starts. */
 const STARTS_WITHOUT = 2;
+/** A server then sees a toolchain that was upgraded, and holds no checkpoint that it is done with. */
+const MAX_AGE_MS = 60_000;
 const MAX_CHECKPOINT_BYTES = 64 * 1024 * 1024;
 
 const AS_LIBRARY = [['-shared', '-fPIC']];
@@ -23,10 +24,14 @@ const AT_ANY_ADDRESS = [
 ];
 
 interface Checkpoint {
+  firstWantedAtMs: number;
   starts: number;
-  /** What goes before a command to restore its runtime. Absent until made, and if it is no good. */
+  /** Its file's, among the artifacts. */
+  name: string;
+  /** Where it was taken. Runtimes know folders by their numbers, which closing it would free for reuse. */
+  sandbox?: Sandbox;
+  /** What goes before a command to restore its runtime. Absent until it is made, and once it has failed. */
   prefix?: string[];
-  hasWorked: boolean;
 }
 
 export interface Checkpoints {
@@ -47,38 +52,56 @@ export function openCheckpoints(
   open: (spec: SandboxSpec) => Promise<Sandbox>,
 ): Checkpoints {
   const checkpoints = new Map<string, Checkpoint>();
-  const made: Promise<unknown>[] = [];
+  const inProgress = new Set<Promise<void>>();
   let programs: Promise<Programs> | undefined;
+  let count = 0;
 
   async function make(
-    name: string,
+    checkpoint: Checkpoint,
     spec: SandboxSpec,
-    { env, clean }: Command,
+    { argv, files = new Map(), env }: NonNullable<Command['clean']> & Pick<Command, 'env'>,
     limits: Limits,
-  ): Promise<string[] | undefined> {
+  ): Promise<void> {
     const { save, restore } = await (programs ??= providePrograms(workspace));
-    // It stays open. Runtimes recognise folders by their numbers, which the kernel would reuse.
-    const sandbox = await open(spec);
-    sandbox.stage(clean?.files ?? new Map());
-    const command = { argv: clean?.argv ?? [], env: { ...env, LD_PRELOAD: save } };
-    const saving = { ...limits, outputBytes: MAX_CHECKPOINT_BYTES };
-    const { ending, stdoutFile } = await sandbox.run(command, saving, { stdoutToFile: true });
-    if (ending.kind !== 'exited' || ending.code !== 0 || !stdoutFile) return undefined;
-    fs.renameSync(stdoutFile.path, join(workspace.artifactsFolder, name));
-    return [restore, `${ARTIFACTS}/${name}`];
+    const sandbox = (checkpoint.sandbox = await open(spec));
+    sandbox.stage(files);
+    const { ending, stdoutFile } = await sandbox.run(
+      { argv, env: { ...env, LD_PRELOAD: save } },
+      { ...limits, outputBytes: MAX_CHECKPOINT_BYTES },
+      { stdoutToFile: true },
+    );
+    if (ending.kind !== 'exited' || ending.code !== 0 || !stdoutFile) return;
+    fs.renameSync(stdoutFile.path, join(workspace.artifactsFolder, checkpoint.name));
+    checkpoint.prefix = [restore, `${ARTIFACTS}/${checkpoint.name}`];
+  }
+
+  function removeOld(): void {
+    for (const [key, { firstWantedAtMs, name, sandbox }] of checkpoints) {
+      if (inProgress.size > 0 || performance.now() - firstWantedAtMs < MAX_AGE_MS) continue;
+      checkpoints.delete(key);
+      fs.rmSync(join(workspace.artifactsFolder, name), { force: true });
+      sandbox?.close().catch(() => undefined);
+    }
   }
 
   return {
     async start(sandbox, spec, command, limits) {
-      if (!command.clean) return sandbox.start(command, limits);
+      const { clean, env } = command;
+      if (!clean || spec.isCold) return sandbox.start(command, limits);
+      removeOld();
       // The memory limit is also the stack's, which decides where the kernel puts things.
-      const key = hashOf(command.clean.argv, command.env, spec.visible, limits.memoryKiB);
-      const checkpoint = checkpoints.get(key) ?? { starts: 0, hasWorked: false };
+      const key = JSON.stringify([clean.argv, env, spec.visible, limits.memoryKiB]);
+      const checkpoint: Checkpoint = checkpoints.get(key) ?? {
+        firstWantedAtMs: performance.now(),
+        starts: 0,
+        name: `checkpoint-${++count}`,
+      };
       checkpoints.set(key, checkpoint);
       if (checkpoint.starts++ === STARTS_WITHOUT) {
-        const making = make(`checkpoint-${key}`, spec, command, limits).catch(() => undefined);
-        made.push(making);
-        checkpoint.prefix = await making;
+        const making = make(checkpoint, spec, { ...clean, env }, limits).catch(() => undefined);
+        inProgress.add(making);
+        await making;
+        inProgress.delete(making);
       }
       if (!checkpoint.prefix) return sandbox.start(command, limits);
 
@@ -86,14 +109,11 @@ export function openCheckpoints(
       const run = await sandbox.start({ ...command, argv }, limits);
       // A driver writes to the judge before it touches the submission, so silence is our failure.
       // A crash may be, and counts only if it happens again without the checkpoint.
-      if (run.reply !== '' && run.ending.kind !== 'signalled') {
-        checkpoint.hasWorked = true;
-        return run;
-      }
-      if (!checkpoint.hasWorked) checkpoint.prefix = undefined;
+      if (run.reply !== '' && run.ending.kind !== 'signalled') return run;
+      checkpoint.prefix = undefined;
       return sandbox.start(command, limits);
     },
-    settled: () => Promise.all(made),
+    settled: () => Promise.all(inProgress),
   };
 }
 

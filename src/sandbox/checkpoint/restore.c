@@ -38,7 +38,7 @@ static void map_region(const struct region *region, int protection) {
   require(mremap(ours->start, length, length, MREMAP_MAYMOVE | MREMAP_FIXED, region->start) == region->start);
 }
 
-/* Just the pages that were resident are so again, and a test is charged the same memory. */
+/* The pages that were resident are so again, so that a test is charged as in a runtime that started. */
 static void restore_memory(const struct checkpoint *checkpoint, int file) {
   const struct span *span = checkpoint->spans, *spans_end = span + checkpoint->span_count;
   for (int i = 0; i < checkpoint->region_count; i++) {
