@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { CommanderError } from 'commander';
-import { isOutOfFiles } from '../files/system-error.ts';
-import { InputError, JudgeError, messageOf } from '../model/errors.ts';
+import { explainSystemError, isOutOfFiles } from '../files/system-error.ts';
+import { InputError, JudgeError } from '../model/errors.ts';
 import { showInvisible } from '../model/text.ts';
 import { Interruption } from './interrupt.ts';
 import { withoutPasswords } from './secrets.ts';
@@ -17,14 +17,12 @@ export function explainFailure(error: unknown, debug: boolean): number {
     return error.exitStatus;
   }
 
-  const text = debug ? inspect(error) : messageOf(error) + hintFor(error);
+  const text = debug ? inspect(error) : explainSystemError(error) + hintFor(error);
   process.stderr.write(`error: ${showInvisible(withoutPasswords(text))}\n`);
   return error instanceof InputError ? EXIT.badInput : EXIT.notJudged;
 }
 
 function hintFor(error: unknown): string {
-  if (error instanceof InputError || error instanceof JudgeError) return '';
-  return isOutOfFiles(error)
-    ? '\n  The judge is allowed too few open files. Start it where `ulimit -H -n` is 1024 or more.'
-    : '\n  The judge did not expect this. Add --debug to see where it was.';
+  if (error instanceof InputError || error instanceof JudgeError || isOutOfFiles(error)) return '';
+  return '\n  The judge did not expect this. Add --debug to see where it was.';
 }

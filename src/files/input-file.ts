@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { errorCode, InputError, messageOf } from '../model/errors.ts';
+import { isOutOfFiles } from './system-error.ts';
 import { formatBytes } from '../model/units.ts';
 
 /** Makes the error for a fault at a place that the caller knows. */
@@ -20,7 +21,7 @@ export function readInputFile(
       'Make it smaller, or split it.',
     );
   } catch (error) {
-    if (error instanceof InputError) throw error;
+    if (error instanceof InputError || isOutOfFiles(error)) throw error;
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') {
       throw fault(`${path} does not exist`, 'Correct the path, or create the file.');
     }

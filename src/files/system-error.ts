@@ -11,3 +11,9 @@ export function systemCause(error: unknown): string {
 export function isOutOfFiles(error: unknown): boolean {
   return ['EMFILE', 'ENFILE'].includes(errorCode(error) ?? '');
 }
+
+/** An error's message, with the fix if there are too many open files. */
+export function explainSystemError(error: unknown): string {
+  if (!isOutOfFiles(error)) return messageOf(error);
+  return `${messageOf(error)}\n  The judge is allowed too few open files. Start it where \`ulimit -H -n\` is 1024 or more.`;
+}

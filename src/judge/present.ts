@@ -1,9 +1,10 @@
 import { hashOf } from '../files/hash.ts';
+import { explainSystemError } from '../files/system-error.ts';
 import { escapeRegExp, SOURCES, type StagedSource } from '../languages/sources.ts';
 import { mapQuoted, say, shorten, type Message } from '../messages/message.ts';
 import { render } from '../messages/render.ts';
 import { inEnglish } from '../messages/result.ts';
-import { JudgeError, messageOf } from '../model/errors.ts';
+import { JudgeError } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Counterexample, Note, SubmissionResult, TestResult } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
@@ -62,7 +63,8 @@ export function presentFailure(
   staged: StagedSource[],
   error: unknown,
 ): SubmissionResult {
-  const { code, reason } = error instanceof JudgeError ? error : new JudgeError(messageOf(error));
+  const { code, reason } =
+    error instanceof JudgeError ? error : new JudgeError(explainSystemError(error));
   const judgement = withoutProgram(problem, 'JE', [{ code, message: reason }]);
   return present(problem, submission, staged, judgement);
 }

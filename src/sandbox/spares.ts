@@ -19,8 +19,10 @@ export function withSpares(openNew: Open): Open {
   const isFresh = ({ openedAtMs }: Spare): boolean => performance.now() - openedAtMs < MAX_AGE_MS;
 
   async function giveBack(spare: Spare, isAtWork: boolean): Promise<void> {
-    if (!isAtWork && isFresh(spare) && (await spare.sandbox.renew?.())) spares.push(spare);
-    else await spare.sandbox.close();
+    const { sandbox } = spare;
+    if (!isAtWork && isFresh(spare) && (await sandbox.renew?.().catch(() => false)))
+      spares.push(spare);
+    else await sandbox.close();
   }
 
   return async (spec) => {

@@ -57,10 +57,10 @@ test('a toolchain that cannot even start under such a limit is JE, which names t
   expect(stdout).toContain('ulimit -v');
 });
 
-test('a judge that runs out of open files names the limit', async () => {
-  const command = [process.execPath, judgeBin, 'test', 'problem.yaml', 'right.js'];
+test.each([24, 26, 28])('a judge that may open only %i files names the limit', async (most) => {
+  const command = [process.execPath, judgeBin, 'test', 'problem.yaml', 'right.js', '--no-cache'];
   const options = { cwd: folderWith(FILES), reject: false };
-  const run = await execa('bash', ['-c', 'ulimit -n 48; exec "$@"', '-', ...command], options);
+  const run = await execa('bash', ['-c', `ulimit -n ${most}; exec "$@"`, '-', ...command], options);
   expect(run.exitCode).toBe(3);
   expect(run.stdout + run.stderr).toMatch(/ulimit (-H )?-n/);
 });

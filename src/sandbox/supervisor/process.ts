@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
-import { type JudgeError, messageOf } from '../../model/errors.ts';
+import { explainSystemError } from '../../files/system-error.ts';
+import type { JudgeError } from '../../model/errors.ts';
 import { SandboxCrash } from '../sandbox.ts';
 import { answerReader, type SupervisorResponse } from './wire.ts';
 
@@ -56,7 +57,7 @@ export function startSupervisor(
     );
     child.stderr?.setEncoding('utf8').on('data', (text: string) => (stderr += text));
   })
-    .catch(messageOf)
+    .catch(explainSystemError)
     .then((ending) => {
       if (stderr.startsWith('supervisor: cgroup')) onCgroupRefused();
       const cause = stderr.trim() || ending;
