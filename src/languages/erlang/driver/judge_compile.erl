@@ -7,6 +7,8 @@
 
 serve() ->
     code:del_path("."),
+    %% Or each of the compiler's modules would first be looked for in most of the other applications.
+    code:add_patha(filename:join(code:lib_dir(compiler), "ebin")),
     Channel = judge_channel:open(),
     judge_channel:reply(Channel, ready),
     serve(Channel).
