@@ -87,7 +87,7 @@ export async function lastMinute({ folder, problem, scale }: Bench): Promise<Fig
     target: { atMost: 5 },
   });
   const none = { unit: '', target: { atMost: 0 } };
-  const overrun = `judging went on for ${(overrunMs / 1000).toFixed(1)} s after the deadline`;
+  const overrun = `judging went on for ${(Math.max(0, overrunMs) / 1000).toFixed(1)} s after the deadline`;
   return [
     {
       name: 'last minute: hand-ins lost',
