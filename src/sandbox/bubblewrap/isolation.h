@@ -14,9 +14,8 @@ static void set_up_isolation(char **arguments) {
   /* Anywhere else, kill(-1) and the wiping of /tmp would reach the user's own things. */
   errno = EPERM;
   if (getpid() != 1) die("not PID 1 of a sandbox");
-  /* Only making sandboxes needs these two. */
-  prctl(PR_CAPBSET_DROP, CAP_SYS_ADMIN);
-  prctl(PR_CAPBSET_DROP, CAP_SETPCAP);
+  /* Only making sandboxes needs capabilities. This ends at the first number that the kernel lacks. */
+  for (int capability = 0; !prctl(PR_CAPBSET_DROP, capability);) capability++;
   if (drop_capabilities() || prctl(PR_SET_DUMPABLE, 0)) die("set-up");
   scratch_has_mounts = 1;
   install_filter(0);
