@@ -64,12 +64,13 @@ export async function buildIfStale() {
 /** @returns {Promise<string[]>} The files that went in, relative to the root. */
 export async function buildDist() {
   const current = stamp();
+  const id = sourceHash();
   const [library, command] = await Promise.all([
-    compile({ ...AS_MODULES, entryPoints: { index: 'src/index.ts' } }),
-    compile({ ...AS_SCRIPT, entryPoints: { command: 'src/cli/main.ts' } }),
+    compile(id, { ...AS_MODULES, entryPoints: { index: 'src/index.ts' } }),
+    compile(id, { ...AS_SCRIPT, entryPoints: { command: 'src/cli/main.ts' } }),
   ]);
   for (const file of command.files) file.contents = Buffer.from(asAscii(file.text));
-  const launcher = await compile({
+  const launcher = await compile(id, {
     entryPoints: { cli: 'src/cli/launch.ts' },
     // Node's own modules are required, since importing them would load all that they offer.
     format: 'cjs',
@@ -93,7 +94,8 @@ export async function buildDist() {
  * @param {string} outdir
  */
 export async function bundle(entryPoints, outdir) {
-  publish((await compile({ ...AS_MODULES, entryPoints, outdir })).files, outdir);
+  const { files } = await compile(sourceHash(), { ...AS_MODULES, entryPoints, outdir });
+  publish(files, outdir);
 }
 
 /** @type {import('esbuild').BuildOptions} Chunks, of which a run loads those that it needs. */
@@ -132,8 +134,11 @@ function asAscii(script) {
   );
 }
 
-/** @param {import('esbuild').BuildOptions} options */
-async function compile(options) {
+/**
+ * @param {string} buildId
+ * @param {import('esbuild').BuildOptions} options
+ */
+async function compile(buildId, options) {
   const { build } = await import('esbuild');
   // What is bundled is a dev dependency, so these are all that a user has to install.
   const { dependencies } = JSON.parse(fs.readFileSync(join(root, 'package.json'), 'utf8'));
@@ -149,7 +154,7 @@ async function compile(options) {
     external: [...Object.keys(dependencies), 'playwright-core'],
     plugins: [rawImports, scriptImports(used)],
     ...options,
-    define: { BUILD_ID: JSON.stringify(sourceHash()), ...options.define },
+    define: { BUILD_ID: JSON.stringify(buildId), ...options.define },
     metafile: true,
     write: false,
   });

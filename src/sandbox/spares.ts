@@ -25,16 +25,18 @@ export function withSpares(openNew: Open): Open {
     else await sandbox.close();
   }
 
+  function take(key: string): Spare | undefined {
+    const at = spares.findIndex((each) => each.key === key && isFresh(each));
+    if (at >= 0) return spares.splice(at, 1)[0];
+    // The oldest makes room, so there are never more than were once in use together.
+    const oldest = spares.shift();
+    oldest?.sandbox.close().catch(() => undefined);
+    return undefined;
+  }
+
   return async (spec) => {
     const key = JSON.stringify(spec);
-    const at = spares.findIndex((each) => each.key === key && isFresh(each));
-    // If none will do, the oldest goes, so there are never more than were once in use together.
-    const [taken] = spares.splice(Math.max(at, 0), 1);
-    if (at < 0) taken?.sandbox.close().catch(() => undefined);
-    const spare =
-      taken && at >= 0
-        ? taken
-        : { sandbox: await openNew(spec), key, openedAtMs: performance.now() };
+    const spare = take(key) ?? { sandbox: await openNew(spec), key, openedAtMs: performance.now() };
     if (!spare.sandbox.renew) return spare.sandbox;
     return lend(spare.sandbox, (isAtWork) => giveBack(spare, isAtWork));
   };

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openRunner } from '../../src/languages/runner.ts';
 import { openCgroupPool } from '../../src/sandbox/cgroups/pool.ts';
 import { openSandboxHost } from '../../src/sandbox/host.ts';
@@ -19,4 +19,21 @@ test('a runtime that is gone before its first test is replaced, and the test is 
   await runner.load();
   await sandbox.run({ argv: ['/usr/bin/true'] }, limits); // which ends the warm process
   expect((await runner.run({}, undefined, limits)).outcome).toEqual({ kind: 'succeeded' });
+});
+
+test('an interaction is allowed the time of a real start, which a restored runtime does not show', async () => {
+  const ran = { ending: { kind: 'exited', code: 0 }, cpuMs: 25, reply: '' };
+  const sandbox = {
+    stage: () => undefined,
+    start: async ({ clean }) => ({ ...ran, cpuMs: clean ? 4 : 20, reply: '+{"notes":[]}' }),
+    run: vi.fn(async () => ran),
+  };
+  const command = { argv: ['runtime', 'submission'], clean: { argv: ['runtime'] } };
+  const program = { files: new Map(), command, driver: { standalone: command } };
+  const runner = openRunner(sandbox, program, limits, false);
+
+  await runner.load();
+  const { run } = await runner.run({}, { interaction: {} }, limits);
+  expect(sandbox.run.mock.calls[0][1].cpuMs).toBe(limits.cpuMs + 20);
+  expect(run.cpuMs).toBe(5);
 });

@@ -1,11 +1,19 @@
 import type { Command, Files } from '../../sandbox/sandbox.ts';
 import { inBox } from '../compiler.ts';
-import type { Toolchain } from '../language.ts';
+import type { BuildJob, Toolchain } from '../language.ts';
 import checkpointSource from './judge_checkpoint.py?raw';
+import { asUtf8 } from './source.ts';
 
 /** A driver's files by name, its script first. They hold nothing of a problem or a submission. */
 export function driverFiles(sources: Record<string, string>): Files {
   return new Map([...Object.entries(sources), ['judge_checkpoint.py', checkpointSource]]);
+}
+
+export function withDriver(
+  sources: BuildJob['sources'],
+  driver: Files,
+): Map<string, string | Uint8Array> {
+  return new Map([...[...sources].map(([path, text]) => [path, asUtf8(text)] as const), ...driver]);
 }
 
 export function driverCommand({ program }: Toolchain, driver: Files, args: string[]): Command {

@@ -6,7 +6,7 @@ import { inBox } from '../compiler.ts';
 import type { BuildJob, Language, Program } from '../language.ts';
 import { requestOf } from '../queries/convention.ts';
 import { callIn, calls, request, requestLine } from './calls.ts';
-import { driverCommand, driverFiles } from './command.ts';
+import { driverCommand, driverFiles, withDriver } from './command.ts';
 import callSource from './judge_call.py?raw';
 import driverSource from './judge_driver.py?raw';
 import ownSource from './judge_own.py?raw';
@@ -14,7 +14,7 @@ import querySource from './judge_query.py?raw';
 import valueSource from './judge_value.py?raw';
 import { queries } from './queries.ts';
 import { forbid } from './rules.ts';
-import { asUtf8, isSupportFile, referencesIn } from './source.ts';
+import { isSupportFile, referencesIn } from './source.ts';
 import { unittest } from './suite/unittest.ts';
 
 const SCRIPT_DRIVER = driverFiles({ 'judge_driver.py': driverSource });
@@ -68,14 +68,13 @@ export const python: Language = {
 function programOf({ problem, sources, entry, toolchain, canFork }: BuildJob): Program {
   const commandFor = (driver: Files, mode = canFork ? 'fork' : 'once'): Command =>
     driverCommand(toolchain, driver, [inBox(entry), mode]);
-  const own = [...sources].map(([path, text]) => [path, asUtf8(text)] as const);
   const server = { forks: canFork, processes: 1 };
   const call = callIn(problem);
   if (!call && !problem.queries) {
     const standalone = commandFor(SCRIPT_DRIVER, 'script');
     const driver = { ...server, reusable: true, request: () => NEXT_TEST, standalone };
     return {
-      files: new Map([...own, ...SCRIPT_DRIVER]),
+      files: withDriver(sources, SCRIPT_DRIVER),
       command: commandFor(SCRIPT_DRIVER),
       driver,
     };
@@ -86,7 +85,7 @@ function programOf({ problem, sources, entry, toolchain, canFork }: BuildJob): P
     funs: Object.fromEntries(givenCode([call.function])),
   };
   const json = JSON.stringify(settings ?? { checksFiles: problem.queries?.toCheck !== undefined });
-  const files = new Map([...own, ...CALL_DRIVER, ['call.json', json]]);
+  const files = withDriver(sources, CALL_DRIVER).set('call.json', json);
   const driver = {
     ...server,
     reusable: canFork,

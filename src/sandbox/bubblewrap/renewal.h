@@ -7,7 +7,7 @@
 
 #include <sys/mount.h>
 
-#define CANNOT_MOUNT_STATUS 4
+#define REFUSED_STATUS 4
 
 static int mount_anew(const char *scratch_bytes) {
   char options[64];
@@ -16,17 +16,25 @@ static int mount_anew(const char *scratch_bytes) {
          !mount("tmpfs", scratch_path, "tmpfs", MS_NOSUID | MS_NODEV, options) && !chdir(scratch_path);
 }
 
+/* Waits for a supervisor, and gives its exit status as a shell would. */
+static int status_of(pid_t supervisor) {
+  int status;
+  if (waitpid(supervisor, &status, 0) < 0) die("wait");
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
 /* Returns in the first process of each sandbox, and says whether there was one before it. Where the
- * system refuses, as Ubuntu's AppArmor does, it returns in this process, for one sandbox only. */
+ * system refuses, as an AppArmor profile may, it returns in this process, for one sandbox only. */
 static int make_sandboxes(const char *scratch_bytes) {
   int own = CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC;
-  for (int is_renewed = 0, status;; is_renewed = 1) {
+  for (int is_renewed = 0;; is_renewed = 1) {
     pid_t supervisor = syscall(SYS_clone, own | SIGCHLD, 0, 0, 0, 0);
-    if (supervisor == 0 && !mount_anew(scratch_bytes)) _exit(CANNOT_MOUNT_STATUS);
-    if (supervisor == 0) return is_renewed;
-    if (supervisor > 0 && waitpid(supervisor, &status, 0) < 0) die("wait");
-    int code = supervisor < 0 ? CANNOT_MOUNT_STATUS : WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-    if (code == CANNOT_MOUNT_STATUS && !is_renewed) return 0;
-    if (code != RENEW_STATUS) _exit(code);
+    if (supervisor == 0) {
+      if (!mount_anew(scratch_bytes)) _exit(REFUSED_STATUS);
+      return is_renewed;
+    }
+    int status = supervisor < 0 ? REFUSED_STATUS : status_of(supervisor);
+    if (status == REFUSED_STATUS && !is_renewed) return 0;
+    if (status != RENEW_STATUS) _exit(status);
   }
 }

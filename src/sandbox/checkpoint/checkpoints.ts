@@ -2,6 +2,7 @@
 // if it does not work, a runtime simply starts.
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { onceEach } from '../../model/once.ts';
 import type { Limits } from '../../model/problem.ts';
 import { provideProgram } from '../c-programs.ts';
 import { ARTIFACTS, type Command, type Sandbox, type SandboxSpec } from '../sandbox.ts';
@@ -53,7 +54,7 @@ export function openCheckpoints(
 ): Checkpoints {
   const checkpoints = new Map<string, Checkpoint>();
   const inProgress = new Set<Promise<void>>();
-  let programs: Promise<Programs> | undefined;
+  const programs = onceEach<Programs>();
   let count = 0;
 
   async function make(
@@ -62,7 +63,7 @@ export function openCheckpoints(
     { argv, files = new Map(), env }: NonNullable<Command['clean']> & Pick<Command, 'env'>,
     limits: Limits,
   ): Promise<void> {
-    const { save, restore } = await (programs ??= providePrograms(workspace));
+    const { save, restore } = await programs('both', () => providePrograms(workspace));
     const sandbox = (checkpoint.sandbox = await open(spec));
     sandbox.stage(files);
     const { ending, stdoutFile } = await sandbox.run(
@@ -76,8 +77,9 @@ export function openCheckpoints(
   }
 
   function removeOld(): void {
+    if (inProgress.size > 0) return;
     for (const [key, { firstWantedAtMs, name, sandbox }] of checkpoints) {
-      if (inProgress.size > 0 || performance.now() - firstWantedAtMs < MAX_AGE_MS) continue;
+      if (performance.now() - firstWantedAtMs < MAX_AGE_MS) continue;
       checkpoints.delete(key);
       fs.rmSync(join(workspace.artifactsFolder, name), { force: true });
       sandbox?.close().catch(() => undefined);

@@ -5,9 +5,8 @@ import { inBox } from '../../compiler.ts';
 import type { Build, BuildJob, Suites } from '../../language.ts';
 import { SOURCES } from '../../sources.ts';
 import { SUITE_FOLDER } from '../../suites/convention.ts';
-import { driverCommand, driverFiles } from '../command.ts';
+import { driverCommand, driverFiles, withDriver } from '../command.ts';
 import own from '../judge_own.py?raw';
-import { asUtf8 } from '../source.ts';
 import failures from './judge_failures.py?raw';
 import imports from './judge_imports.py?raw';
 import driver from './judge_unittest.py?raw';
@@ -44,10 +43,7 @@ function importedWords(source: string): string[] {
 
 function build(job: BuildJob, suite: Suite | undefined): Promise<Build> {
   const { toolchain, entry, canFork, problem } = job;
-  const files = new Map([
-    ...[...job.sources].map(([path, text]) => [path, asUtf8(text)] as const),
-    ...DRIVER,
-  ]);
+  const files = withDriver(job.sources, DRIVER);
   const path = `${SUITE_FOLDER}/${suite?.name ?? ''}`;
   if (suite) files.set(path, suite.text);
   const provided = (problem.provided ?? []).filter(({ name }) => name.endsWith('.py'));
