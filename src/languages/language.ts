@@ -58,6 +58,8 @@ export interface Language {
   packageOf?(text: string): string;
   /** The ways to read a program, where there are several. Being right in one of them is enough. */
   dialects?(problem: BuildRules): Dialect[];
+  /** Only where ICPC's package format has rules of its own for it. */
+  inPackages?: PackageRules;
   /** Only where a problem can call its programs directly. */
   calls?: CallConvention;
   /** Only where a problem's tests can be queries in it. */
@@ -69,6 +71,19 @@ export interface Language {
   /** Only where `limits.steps` holds: makes a driver stop a runaway test, and reply with `steps`. */
   countingSteps?: (program: Program, driver: Driver, limit: number) => Program;
   build(job: BuildJob): Promise<Build>;
+}
+
+interface PackageRules {
+  /** The format's codes for it, where they are not its id. */
+  codes?: string[];
+  /** The files to start from if none is named: the format's own, and then the one that its drafts had. */
+  entries?: string[];
+  /** True where any file could be the entry, so that an included one is that only by its name. */
+  anyFileStarts?: true;
+  /** True where its compiler has no use for files of other kinds. */
+  takesOnlySources?: true;
+  /** True where a program's `build` and `run` scripts can count on its toolchain. */
+  isThereForScripts?: true;
 }
 
 export interface Suites extends SuiteConvention {

@@ -4,13 +4,6 @@ import { type StagedSource, stageSources } from '../../languages/sources.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { SourceFile, Submission } from '../../model/submission.ts';
 
-/** The format's own for each language, and then the one that its drafts had. */
-const DEFAULT_ENTRIES: Partial<Record<string, string[]>> = {
-  python: ['__main__.py', 'main.py'],
-  java: ['Main.java'],
-  javascript: ['main.js'],
-};
-
 /**
  * As `stageSources`, by ICPC's rules on entry points.
  * @param included The texts that join the program and replace their namesakes, by name.
@@ -46,6 +39,7 @@ function stageWithIncluded(
   entry: string | undefined,
   included: Record<string, string>,
 ): StagedSource[] {
+  const { entries = [], anyFileStarts, takesOnlySources } = language.inPackages ?? {};
   const added = Object.entries(included).map(([name, text]): SourceFile => ({
     path: `include/${name}`,
     name,
@@ -56,20 +50,15 @@ function stageWithIncluded(
   const isProgram = ({ name }: SourceFile): boolean => language.extensions.includes(extname(name));
   const starts = (file: SourceFile): boolean =>
     isProgram(file) && language.definesEntry(file.text, problem);
-  const named = [
-    entry,
-    entry && `${entry}${language.extensions[0]}`,
-    ...(DEFAULT_ENTRIES[language.id] ?? []),
-  ];
+  const named = [entry, entry && `${entry}${language.extensions[0]}`, ...entries];
   const [first] = named.flatMap((name) => all.filter((file) => file.name === name && starts(file)));
   if (all.length === 1 || (!first && added.length === 0))
     return stageSources(language, problem, all);
 
-  // Any Python file could be the entry, so there an included one is that only by its name.
-  const driver = language.id === 'python' ? undefined : added.find(starts);
+  const driver = anyFileStarts ? undefined : added.find(starts);
   const start = first ?? driver ?? stageSources(language, problem, own)[0]?.file;
   const staged = all
-    .filter((file) => isProgram(file) || !added.includes(file) || language.id !== 'java')
+    .filter((file) => isProgram(file) || !added.includes(file) || !takesOnlySources)
     .sort((a, b) => Number(b === start) - Number(a === start))
     .map((file) => ({ name: language.requiredName?.(file.text) ?? file.name, file }));
   return staged.filter(({ name }, at) => staged.findIndex((other) => other.name === name) === at);

@@ -15,6 +15,7 @@ const sourceRules = {
   definesEntry: definesMain,
   referencesIn,
   linksAllFiles: true,
+  inPackages: { isThereForScripts: true },
 } satisfies Partial<Language>;
 
 export const c: Language = {

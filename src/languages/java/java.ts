@@ -44,6 +44,7 @@ export const java: Language = {
   takesFlags: true,
   definesEntry: definesMain,
   referencesIn,
+  inPackages: { entries: ['Main.java'], takesOnlySources: true },
   requiredName,
   packageOf,
   build: (job) => buildDespiteUnusedFiles(java, job, build),

@@ -49,6 +49,7 @@ const onNode = {
 export const javascript: Language = {
   ...onNode,
   id: 'javascript',
+  inPackages: { entries: ['main.js'] },
   title: 'JavaScript',
   extensions: ['.js', '.mjs', '.cjs'],
   async build(job) {

@@ -58,6 +58,12 @@ export const python: Language = {
   referencesIn,
   isSupportFile: (file, problem) => !callIn(problem) && isSupportFile(file),
   folderFile: '__init__',
+  inPackages: {
+    codes: ['python3', 'python3numpy'],
+    entries: ['__main__.py', 'main.py'],
+    anyFileStarts: true,
+    isThereForScripts: true,
+  },
   calls,
   queries,
   suites: unittest,

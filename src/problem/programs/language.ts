@@ -10,12 +10,9 @@ export const LACKS = 'is in a language that this judge lacks';
 const NO_PROGRAM =
   /^readme|^makefile$|^desktop\.ini$|\.(?:md|txt|tex|pdf|ya?ml|h|hpp|hh|bak|pyc)$/i;
 
-/** The languages that a program's `build` and `run` scripts can count on. */
-const FOR_SCRIPTS = ['c', 'cpp', 'python'];
-
 /** Our id for one of the format's language codes. Most are the same. */
 export function languageIdOf(code: string): string {
-  return code === 'python3' || code === 'python3numpy' ? 'python' : code;
+  return languagesOf().find(({ inPackages }) => inPackages?.codes?.includes(code))?.id ?? code;
 }
 
 /** As a package's YAML calls it: the file's stem, or the folder's name. */
@@ -45,7 +42,7 @@ export function toolSourcesOf(
 export function toolchainsFor(problem: Problem, program: ProblemProgram): Language[] {
   if (hasScripts(program)) {
     const written = Object.keys(program.texts).flatMap((name) => languageOfFile(name) ?? []);
-    return written.filter(({ id }) => FOR_SCRIPTS.includes(id));
+    return written.filter(({ inPackages }) => inPackages?.isThereForScripts);
   }
   const found = toolSourcesOf(problem, program);
   return typeof found === 'string' ? [] : [found.language];
@@ -68,7 +65,8 @@ export function sourcesOf(
   // A compiler is given every file, and only C's preprocessor has a use for those of other kinds.
   const belongs = ({ name }: SourceFile): boolean =>
     isCompanion(language, name) ||
-    (languageOfFile(name, among) ?? (language.id === 'java' ? undefined : language)) === language;
+    (languageOfFile(name, among) ??
+      (language.inPackages?.takesOnlySources ? undefined : language)) === language;
   return { language, files: all.filter(belongs) };
 }
 
